@@ -1,0 +1,41 @@
+import { posix } from 'node:path';
+
+export const TEXT_EXTENSIONS = ['md', 'markdown', 'mdx', 'adoc', 'asciidoc', 'rst'];
+
+const NUMBERED = /^(?:[a-z]{1,8}[-_ ]?)?(\d{1,14})(?:[-_. ]|$)/i;
+const FRONT_PAGE = /^_?(?:readme|index)(?:\.[a-z-]{2,5})?$/i;
+
+/** A record's file name without its extension. A numbered folder names the record that is its README. */
+export function stemOf(path: string): string {
+  const { name, dir } = posix.parse(path);
+  const folder = posix.basename(dir);
+  return FRONT_PAGE.test(name) && /^(?:adr[-_]?)?\d+[-_]\p{L}/iu.test(folder) ? folder : name;
+}
+
+export function numberInName(path: string): string | undefined {
+  return NUMBERED.exec(stemOf(path))?.[1];
+}
+
+/** Says what a file is when its name shows that it stands beside the records and is not one. */
+export function companionKind(path: string): 'an index' | 'a template' | undefined {
+  const stem = stemOf(path);
+  if (
+    FRONT_PAGE.test(stem) ||
+    /^(?:0+[-_])?(?:adr[-_])?(?:toc|index|readme|summary|_sidebar|contributing|changelog)$/i.test(stem)
+  )
+    return 'an index';
+  // "0007-use-a-template" is a record; "0000-template" and "adr-template-short" are not.
+  const template =
+    /^[_.]?(?:(?:m?adr|decision|record|\d+|x+|n+|y[ymd]+)[-_. ]*)*template(?:$|[-_.](?:bare|minimal|short|long|full|m?adr))|^\D*[-_.]template$/i;
+  return template.test(stem.replace(/\d+/g, '0')) || /(?:^|\/)_?templates?\/[^/\d]*$/i.test(path)
+    ? 'a template'
+    : undefined;
+}
+
+export function isAdrFolderName(name: string): boolean {
+  return /(?:^|[-_. ])(?:m?adrs?|decisions|decision[-_ ]?(?:records?|logs?))$/i.test(name);
+}
+
+export function isLogName(path: string): boolean {
+  return numberInName(path) === undefined && isAdrFolderName(stemOf(path));
+}

@@ -1,0 +1,85 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import { squeeze, withoutComments } from './inline.ts';
+
+/** A heading, a table row, a piece of code, or a paragraph's run of lines. */
+export interface Block {
+  kind: 'heading' | 'text' | 'code' | 'header-row' | 'row';
+  text: string;
+  line: number;
+  /** A heading's level; for the rest, how many lists hold it. */
+  depth: number;
+  startsItem?: boolean;
+  cells?: string[];
+}
+
+const markdown = MarkdownIt({ html: true });
+markdown.core.ruler.enableOnly(['normalize', 'block']);
+
+/** `standsAlone` names the lines that people mean as a new field, though Markdown would run them into a paragraph. */
+export function readBlocks(source: string, standsAlone: (line: string) => boolean): Block[] {
+  const blocks: Block[] = [];
+  const tokens = markdown.parse(source, {});
+  let depth = 0;
+  let row: Block | undefined;
+  for (const [index, token] of tokens.entries()) {
+    const line = (token.map?.[0] ?? 0) + 1;
+    const parent = tokens[index - 1];
+    if (token.tag === 'li') depth += token.nesting;
+    else if (token.type === 'tr_open') {
+      row = { kind: parent?.type === 'thead_open' ? 'header-row' : 'row', text: '', line, depth, cells: [] };
+      blocks.push(row);
+    } else if (token.type === 'tr_close' && row) {
+      row.text = row.cells?.filter(Boolean).join(' — ') ?? '';
+      row = undefined;
+    } else if (token.type === 'fence' || token.type === 'code_block') {
+      blocks.push({ kind: 'code', text: token.content.trim(), line, depth });
+    } else if (token.type === 'inline' || token.type === 'html_block') {
+      const content = visibleText(token);
+      if (row) row.cells?.push(squeeze(content));
+      else if (isHeading(parent, content, standsAlone)) {
+        blocks.push({ kind: 'heading', text: squeeze(content), line, depth: Number(parent?.tag.slice(1)) });
+      } else {
+        const startsItem = tokens[index - 2]?.type === 'list_item_open';
+        for (const run of runsOf(content, line, standsAlone)) {
+          blocks.push({ kind: 'text', depth, startsItem: startsItem && run.line === line, ...run });
+        }
+      }
+    }
+  }
+  return blocks;
+}
+
+function visibleText({ type, content }: Token): string {
+  const text = withoutComments(content).replace(/<br ?\/?>/gi, ' ');
+  return type === 'html_block' ? text.replace(/<\/?[a-z][^<>]*>/gi, ' ') : text;
+}
+
+// A rule typed straight under a field makes a heading of it, which nobody intends.
+function isHeading(parent: Token | undefined, content: string, standsAlone: (line: string) => boolean): boolean {
+  if (parent?.type !== 'heading_open') return false;
+  return parent.markup !== '-' || !(content.includes('\n') || (/:\**\s+\S/.test(content) && standsAlone(content)));
+}
+
+function runsOf(content: string, firstLine: number, standsAlone: (line: string) => boolean) {
+  const runs: { text: string; line: number }[] = [];
+  for (const [offset, line] of content.split('\n').entries()) {
+    const text = squeeze(line.replace(/\\$/, ''));
+    const last = runs.at(-1);
+    if (text === '') continue;
+    if (last && !standsAlone(text)) last.text += ` ${text}`;
+    else runs.push({ text, line: firstLine + offset });
+  }
+  return runs;
+}
+
+/** One line of prose, as the log stores it. Listings stay in the source, which the entry cites. */
+export function flatten(blocks: readonly Block[]): string {
+  const pieces = blocks.filter(({ kind, text }) => text !== '' && !(kind === 'code' && text.includes('\n')));
+  return pieces
+    .map(({ kind, text }, index) => {
+      const piece = kind === 'code' && !text.includes('`') ? `\`${text}\`` : text;
+      if (index === pieces.length - 1 || /[.!?:;,。][*_")]*$/.test(piece.slice(-5))) return piece;
+      return piece + (kind === 'heading' ? ':' : ';');
+    })
+    .join(' ');
+}

@@ -1,0 +1,72 @@
+import { parse as parseToml } from 'smol-toml';
+import { parse as parseYaml } from 'yaml';
+
+export interface Document {
+  /** Keys and values of the front matter, a list joined with commas. */
+  frontMatter: [key: string, value: string][];
+  /** Markdown, with every line where it was in the file. */
+  body: string;
+}
+
+const FRONT_MATTER = /^(\n*(---|\+\+\+)[ \t]*\n)([\s\S]*?)\n(?:\2|\.\.\.)[ \t]*(?=\n|$)/;
+
+export function splitDocument(path: string, text: string): Document {
+  const source = asMarkdown(path, tidy(text));
+  const [whole, opening = '', fence, matter = ''] = FRONT_MATTER.exec(source) ?? [];
+  if (whole === undefined || !/^[\w"' -]+[:=]|^#/.test(matter.trimStart())) return { frontMatter: [], body: source };
+  const rest = source.slice(whole.length);
+  try {
+    const data: unknown = fence === '+++' ? parseToml(matter) : parseYaml(matter, YAML_OPTIONS);
+    return { frontMatter: pairsOf(data), body: blankLines(whole) + rest };
+  } catch {
+    // Hand-typed front matter is often not YAML (`title: ADR 1: Use X`), yet reads well as labelled lines.
+    return { frontMatter: [], body: `${blankLines(opening)}${matter.replace(/^#.*/gm, '')}\n${rest}` };
+  }
+}
+
+const YAML_OPTIONS = { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' } as const;
+
+function tidy(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u2007\u202F]/g, ' ')
+    .replace(/[\u200B\uFEFF]/g, '')
+    .normalize();
+}
+
+/** AsciiDoc and reStructuredText records differ from Markdown, for our purpose, only in their headings. */
+function asMarkdown(path: string, text: string): string {
+  if (/\.a(?:scii)?doc$/i.test(path)) {
+    return text.replace(/^=+(?= )/gm, (marks) => '#'.repeat(marks.length)).replace(/^-{4,}$/gm, '```');
+  }
+  if (/\.rst$/i.test(path)) {
+    return text
+      .replace(/^\.\. .*/gm, '')
+      .replace(/(?<=^|\n\n)([=*#~^-])\1{2,}(?=\n)/g, '')
+      .replace(/^([*#~^])\1{2,}$/gm, '---');
+  }
+  // Older renderers took "##Status" for a heading.
+  return text.replace(/^(#{2,6})(?=\p{Lu})/gmu, '$1 ');
+}
+
+function blankLines(text: string): string {
+  return text.replace(/[^\n]+/g, '');
+}
+
+function pairsOf(data: unknown): Document['frontMatter'] {
+  if (typeof data !== 'object' || data === null) return [];
+  return Object.entries(data).flatMap(([key, value]): Document['frontMatter'] => {
+    const items: unknown[] = Array.isArray(value) ? value : [value];
+    // Typed links, as in `links: [{kind: supersedes, target: 3}]`.
+    if (key === 'links') return items.flatMap(typedLink);
+    const texts = items.map((item) => (item instanceof Date ? item.toISOString() : item));
+    const text = texts.filter((item) => typeof item === 'string' || typeof item === 'number').join(', ');
+    return /^(?:null|~)?$/.test(text) ? [] : [[key, text]];
+  });
+}
+
+function typedLink(link: unknown): Document['frontMatter'] {
+  const { kind, target } = Object.fromEntries(pairsOf(link));
+  return kind && target ? [[kind, target]] : [];
+}

@@ -1,0 +1,58 @@
+import { plainText } from '../markdown/inline.ts';
+import { findDate } from './dates.ts';
+import { statusOfWord } from './status.ts';
+
+export interface Heading {
+  title: string;
+  /** "ADR-007", "D12" or "3": what other records call this one. */
+  number: string | null;
+  date: string | null;
+  status: string | null;
+}
+
+const SEPARATOR = '(?:[\\])]? ?[:：.)|·—–]+(?!\\d) ?|[\\])]? -+ |\\] ?)';
+const KIND = '(?:adr|madr|dr|dec|decision(?: record)?|d|ad|rfc|architectur(?:e|al) decision(?: record)?)';
+const NUMBERS = [
+  new RegExp(`^[[(]?(${KIND}[ _#:-]{0,3}(?:[a-z]{1,8}-)?\\d{1,14}(?:[.-]\\d{1,4})*[a-z]?)(?:${SEPARATOR}| |-|$)`, 'i'),
+  new RegExp(`^[[(]?#?(\\d{1,5}(?:\\.\\d{1,3})?[a-z]?|[A-Z]{1,6}-?0\\d{1,4})${SEPARATOR}`),
+  // Without a separator, only leading zeros tell a number from "12 factor apps".
+  /^#?(0\d{1,5}|[A-Z]{1,6}-0\d{1,4})[ _-]/,
+];
+const KIND_ALONE =
+  /^\[?(?:adr|decision(?: record)?|architectur(?:e|al) decision record(?: \(adr\))?|title)(?:\]:? | ?: ?| [—–-] )/i;
+const STATUS_MARK = /^[[(]([^[\]()]{3,60})[\])]:? | [[(]([^[\]()]{3,60})[\])]$| [—–-] ([A-Z]{5,12})$|^([A-Z]{5,12}): /;
+const MARKED =
+  /^\W*(?:super[sc]ee?ded|deprecated|rejected|withdrawn|obsolete|reversed|accepted|approved|proposed|draft)(?: by .*| [\d-]+)?$/i;
+
+/** Takes the number, date and status off "ADR-007 (2027-01-02): Use X [Rejected]". */
+export function readHeading(text: string): Heading {
+  const struck = /^~~.*~~/.test(text);
+  let title = plainText(text.replaceAll('~~', '').replace(/\{#[\w-]+\}$/, ''));
+  const heading: Heading = { title, number: null, date: null, status: struck ? 'deprecated' : null };
+  for (let before = ''; before !== title; ) {
+    before = title;
+    const bare = title.replace(/^(?:\p{Extended_Pictographic}|\uFE0F| )+/u, '');
+    const dated = heading.date === null ? takeDate(bare) : undefined;
+    const numbered = heading.number === null ? NUMBERS.map((pattern) => pattern.exec(bare)).find(Boolean) : undefined;
+    if (dated && (dated.leading || !numbered)) [heading.date, title] = [dated.date, dated.rest];
+    else if (numbered) [heading.number, title] = [numbered[1] ?? null, bare.slice(numbered[0].length)];
+    else title = title.replace(KIND_ALONE, '');
+  }
+  const mark = STATUS_MARK.exec(title);
+  const word = mark?.slice(1).find(Boolean) ?? '';
+  if (mark && MARKED.test(word) && statusOfWord(word)) [heading.status, title] = [word, title.replace(mark[0], '')];
+  return { ...heading, title: title.trim() };
+}
+
+/** A date counts at the start, or set apart at the end; in "Freeze until 2027-01-02" it is part of the title. */
+function takeDate(text: string) {
+  const found = findDate(text);
+  if (!found) return undefined;
+  const [before, after] = [text.slice(0, found.start), text.slice(found.end)];
+  if (/^[[(]?$/.test(before))
+    return { date: found.date, leading: true, rest: after.replace(/^[\])]?(?: ?[:|·—–,-]+)? ?/, '') };
+  const opening = / ?(?:[[(]|[|·—–] | - )$/.exec(before);
+  if (opening && /^[\])]?$/.test(after))
+    return { date: found.date, leading: false, rest: before.slice(0, opening.index) };
+  return undefined;
+}

@@ -1,0 +1,84 @@
+import { GLANCE } from '../markdown/inline.ts';
+
+/** What people call each part of a record, as a heading, a label, a column or a front matter key. */
+const NAMES = {
+  title: 'title|name|subject|topic|decision title|titel|titre|t[ií]tulo',
+  id: 'id|no|nr|number|ref|adr|(?:adr|decision) (?:id|no|number)',
+  status:
+    '(?:current |decision |adr |record )?status(?: history)?|state|statut|estado|stato|ステータス|状态|상태|статус',
+  date:
+    '(?:decision |creation )?date(?: (?:created|decided|accepted|proposed|of decision))?|when|' +
+    '(?:created|decided|accepted|approved|proposed)(?: on| at| date)|created|datum|fecha|data|日付|日期|날짜|дата',
+  updated: '(?:last )?(?:updated|modified)(?: on| at)?|last update',
+  deciders: 'deciders?|decision makers?|(?:decided |made |approved )?by|authors?|owners?|who|stakeholders',
+  tags: 'tags?|labels|categor(?:y|ies)|keywords',
+  supersedes: 'super[sc]ee?des|replaces|obsoletes',
+  supersededBy: '(?:super[sc]ee?ded|replaced|obsoleted) ?by',
+  links: 'links?|related(?: \\w+){0,2}|references?|see also|more information|notes?',
+  metadata: 'meta ?data|header|prologue',
+  history: 'change ?log|(?:revision |change )?history',
+  context:
+    '(?:\\w+ and )?context(?: and [\\w ]+)?|background|problem(?: statement| description)?|issue|question|' +
+    'situation|kontext|contexte|contexto|contesto|コンテキスト|背景|배경|контекст',
+  drivers: '(?:decision )?drivers|forces|motivation',
+  summary: 'summary|abstract|tl dr|overview|description',
+  decision:
+    '(?:the |final |proposed )?decisions?(?: outcome| made| taken| and \\w+)?|decided|what(?: was decided)?|outcome|' +
+    'resolution|(?:proposed )?solution|proposal|entscheidung|d[ée]cision|decisi[oó]n|decis[aã]o|決定|决策|决定|결정|решение',
+  choice: 'choice|chosen(?: option| solution| approach| alternative)?|selected(?: option)?|chose',
+  why:
+    '(?:decision )?rationale?(?: for [\\w ]+)?|why(?: this(?: \\w+)?)?|reasons?|reasoning|justification|argument|because|' +
+    'begründung|justificaci[oó]n|justificativa|理由|이유|обоснование',
+  options: '(?:considered |evaluated |possible )?(?:options|solutions)(?: considered| evaluated)?|positions|candidates',
+  alternatives:
+    '(?:considered |other )?alternatives?(?: (?:options?|approaches|solutions|designs))?(?: considered| evaluated)?|' +
+    'other (?:options|approaches)(?: considered)?|considered|alternativen|alternativas(?: consideradas)?|代替案',
+  rejected:
+    'rejected(?: alternatives?| options?| approaches)?|(?:alternatives?|options?)(?: considered)?(?: and)? rejected|' +
+    'discarded(?: alternatives| options)?|instead of|why not',
+  comparison: 'pros and cons(?: of [\\w ]+)?|(?:options?|alternatives) (?:analysis|comparison|evaluation)',
+  consequences:
+    '(?:positive |negative |neutral )?consequences?(?: and [\\w ]+)?|implications?|impact|trade ?offs?|' +
+    'konsequenzen|conséquences|consecuencias|consequências|結果|影響|后果|影响|결과|последствия',
+};
+
+export type Field = keyof typeof NAMES;
+
+const PATTERNS = Object.entries(NAMES).map(([field, names]) => [field as Field, new RegExp(`^(?:${names})$`)] as const);
+
+export function fieldNamed(name: string): Field | undefined {
+  if (name.length > 100) return undefined;
+  const words = name
+    .toLowerCase()
+    .replace(/\([^()]*\)|\{#[^{}]*\}|^:\w+:/g, '')
+    .replace(/[&/]/g, ' and ')
+    .replace(/^[^\p{L}]*(?:[ivx]+\.)?/u, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+  return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export interface Label {
+  /** Absent for a bold label that we do not know. */
+  field: Field | undefined;
+  value: string;
+  bold: boolean;
+}
+
+const BOLD = /^[^\p{L}\p{N}*_]{0,6}(\*\*|__)(.{1,60}?)\1\s?([:：—–-](?=\s|$)|[:：])?\s*/u;
+const PLAIN = /^[^\p{L}\p{N}`"'|]{0,6}(\p{L}[\p{L} _/&()-]{0,50}?)[*_]? ?[:：](?!\/\/)(?:[*_](?=\s))?\s*/u;
+
+/** Reads `Status: x`, `**Status:** x`, `**Status**: x`, `**Status: x**` and a bold `**Status**` with no colon. */
+export function readLabel(text: string): Label | undefined {
+  const start = text.slice(0, GLANCE);
+  const [boldLabel, , name = '', colon] = BOLD.exec(start) ?? [];
+  if (boldLabel !== undefined) {
+    const [field, value] = [fieldNamed(name), text.slice(boldLabel.length)];
+    const inner = field ? undefined : readLabel(name);
+    if (inner?.field) return { field: inner.field, value: `${inner.value} ${value}`.trim(), bold: true };
+    if (field || colon || name.endsWith(':')) return { field, value, bold: true };
+  }
+  const [plainLabel = '', plainName = ''] = PLAIN.exec(start) ?? [];
+  const field = fieldNamed(plainName);
+  return field && { field, value: text.slice(plainLabel.length), bold: false };
+}

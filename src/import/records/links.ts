@@ -1,0 +1,63 @@
+import { GLANCE, plainText } from '../markdown/inline.ts';
+import type { Fields } from './fields.ts';
+import { IN_PART } from './status.ts';
+
+/** How one record names another. Whichever of these is present may find it. */
+export interface Link {
+  file?: string;
+  number?: string;
+  title?: string;
+}
+
+const VERB =
+  /\b(?:(super[sc]ee?ded|replaced|obsoleted|deprecated)(?: (?:on|in) [\w-]+)?[ _-](?:by|in favou?r of)|super[sc]ee?des|replaces)\b[*_:\s]*/gi;
+const SAID_OF_THIS = /^[^\p{L}]*(?:this(?: adr| decision| record)?(?: is| was| has been)?(?: now)? )?$/iu;
+
+/** Prose counts only where it speaks of the record itself, so "B, which supersedes C" links nothing. */
+export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: Link[] } {
+  const named = (field: 'supersedes' | 'supersededBy') =>
+    (fields[field] ?? []).flatMap(({ text }) => (IN_PART.test(text) ? [] : linksIn(text)));
+  const links = { supersedes: named('supersedes'), supersededBy: named('supersededBy') };
+  for (const place of ['status', 'links', 'intro', 'metadata', 'context', 'decision'] as const) {
+    const blocks = (fields[place] ?? []).filter(({ kind }) => kind !== 'code');
+    for (const sentence of blocks.flatMap(({ text }) => text.slice(0, GLANCE).split(/(?<=\D\.|;| \|) (?=[A-Z*])/))) {
+      const verbs = [...sentence.matchAll(VERB)];
+      for (const [index, verb] of verbs.entries()) {
+        const before = sentence.slice(0, verb.index);
+        const target = sentence.slice(verb.index + verb[0].length, verbs[index + 1]?.index);
+        if (IN_PART.test(sentence) || (place !== 'status' && !SAID_OF_THIS.test(before))) continue;
+        const inProse = place !== 'status' && place !== 'links';
+        const found = inProse && !STARTS_WITH_LINK.test(target) ? [] : linksIn(target);
+        links[verb[1] ? 'supersededBy' : 'supersedes'].push(...found);
+      }
+    }
+  }
+  return links;
+}
+
+const NUMBER = '(?:(?:adr|dr|dec|decision|d)[ _#-]{0,2}|#)?\\d{1,14}';
+const STARTS_WITH_LINK = /^(?:\[|(?:adr|dec|d)[ _#-]{0,2}\d+(?!\d|['’]s))/i;
+const TARGET = new RegExp(
+  `^[*_\`"\\s]*(?:\\[([^[\\]]*)\\]\\(<?([^()>]*)>?\\)|([\\w./-]+\\.md)|\\[?(${NUMBER})(?![\\w]|-\\d)\\]?)[*_\`"]*(?: ?\\([^()]*\\))?`,
+  'i',
+);
+
+/** Reads "A, B and C" and stops at the first thing that is not a reference, since what follows is comment. */
+function linksIn(text: string): Link[] {
+  const links: Link[] = [];
+  let rest = text.slice(0, GLANCE);
+  for (let match = TARGET.exec(rest); match; match = TARGET.exec(rest)) {
+    const [whole, label, url, file, number] = match;
+    rest = rest.slice(whole.length);
+    if (/^['’]s\b|^ ?(?:§|section\b)/.test(rest)) return links;
+    links.push({ file: (url ?? file)?.replace(/[#?].*| ".*/, ''), number, title: label && plainText(label) });
+    rest = rest.replace(/^(?:,? and|,| &| \+)/, '');
+  }
+  const title = plainText(text).replace(/^["“]|["”]?\.?$/g, '');
+  return links.length > 0 || /^(?:[—–-]*|none|n\/a|nothing|no|tbd)(?:$| \()/i.test(title) ? links : [{ title }];
+}
+
+/** "ADR-007", "#7" and "0007" are one number. */
+export function numberKey(number: string): string {
+  return number.toLowerCase().replace(/^\D*0*(?=\d)/, '');
+}
