@@ -9,7 +9,7 @@ const FRONT_PAGE = /^_?(?:readme|index)(?:\.[a-z-]{2,5})?$/i;
 export function stemOf(path: string): string {
   const { name, dir } = posix.parse(path);
   const folder = posix.basename(dir);
-  return FRONT_PAGE.test(name) && /^(?:adr[-_]?)?\d+[-_]\p{L}/iu.test(folder) ? folder : name;
+  return FRONT_PAGE.test(name) && /^(?:adr[-_]?)?\d[\d-]*[-_]\p{L}/iu.test(folder) ? folder : name;
 }
 
 export function numberInName(path: string): string | undefined {
@@ -26,7 +26,7 @@ export function companionKind(path: string): 'an index' | 'a template' | undefin
     return 'an index';
   // "0007-use-a-template" is a record; "0000-template" and "adr-template-short" are not.
   const template =
-    /^[_.]?(?:(?:m?adr|decision|record|\d+|x+|n+|y[ymd]+)[-_. ]*)*template(?:$|[-_.](?:bare|minimal|short|long|full|m?adr))|^\D*[-_.]template$/i;
+    /^[_.]?(?:(?:m?adr|decision|record|\d+|x+|n+|y[ymd]+)[-_. ]*)*templates?(?:$|[-_.](?:bare|minimal|short|long|full|m?adr))|^\D*[-_.]template$/i;
   return template.test(stem.replace(/\d+/g, '0')) || /(?:^|\/)_?templates?\/[^/\d]*$/i.test(path)
     ? 'a template'
     : undefined;

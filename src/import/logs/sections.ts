@@ -52,11 +52,11 @@ export function readSection(section: Section, around: Surroundings): Found[] {
       : []),
     ...section.children.flatMap((child) => readSection(child, within)),
   ];
-  const isMarked = around.isLog && !isGroup && content.length > 0 && (heading.number ?? heading.date) !== null;
-  const holdsRecords = parts.some(
-    (part) => !('skipped' in part) && (!isMarked || !/^\p{L}/u.test(heading.number ?? '')),
-  );
-  if (holdsRecords || isGroup) return parts;
+  if (isGroup) return parts;
+  const isMarked = around.isLog && content.length > 0 && (heading.number ?? heading.date) !== null;
+  // "2027-01-02 — Use X" is one record whatever it holds, unless that is records with fields of their own.
+  const isWhole = isMarked && heading.title !== '' && !section.children.some((child) => isRecordInItself(child));
+  if (!isWhole && parts.some((part) => !('skipped' in part))) return parts;
   if (isMarked || (around.isLog && section.blocks.length > 0 && statesChoice(section, heading, around)))
     return asRecord();
   const skipped = `"${shorten(plainText(text), 60)}" has no date, number or labelled decision`;
@@ -67,6 +67,12 @@ export function readSection(section: Section, around: Surroundings): Found[] {
 function ownContent({ blocks, children }: Section) {
   const parts = children.filter(({ heading }) => fieldNamed(heading.text) && !GROUP.test(heading.text));
   return [...blocks, ...parts.flatMap((part) => [part.heading, ...contentOf(part)])];
+}
+
+function isRecordInItself(section: Section): boolean {
+  return (
+    /^\p{L}/u.test(readHeading(section.heading.text).number ?? '') || isLabelled(readFields(ownContent(section)), true)
+  );
 }
 
 function isLabelled(fields: Fields, isLog: boolean): boolean {

@@ -10,8 +10,11 @@ export interface Document {
 
 const FRONT_MATTER = /^(\n*(---|\+\+\+)[ \t]*\n)([\s\S]*?)\n(?:\2|\.\.\.)[ \t]*(?=\n|$)/;
 
+/** An underlined "7. Title" is meant as a heading, and Markdown makes a list of it. */
+const UNDERLINED_NUMBER = /(?<=^\n?|\n\n)(\d+)\.(?= .*\n(?:={3,}|-{5,}) *(?:\n|$))/g;
+
 export function splitDocument(path: string, text: string): Document {
-  const source = asMarkdown(path, tidy(text));
+  const source = asMarkdown(path, tidy(text)).replace(UNDERLINED_NUMBER, '$1\\.');
   const [whole, opening = '', fence, matter = ''] = FRONT_MATTER.exec(source) ?? [];
   if (whole === undefined || !/^[\w"' -]+[:=]|^#/.test(matter.trimStart())) return { frontMatter: [], body: source };
   const rest = source.slice(whole.length);
@@ -44,7 +47,7 @@ function asMarkdown(path: string, text: string): string {
     return text
       .replace(/^\.\. .*/gm, '')
       .replace(/(?<=^|\n\n)([=*#~^-])\1{2,}(?=\n)/g, '')
-      .replace(/^([*#~^])\1{2,}$/gm, '---');
+      .replace(/^([*#~^])\1{2,}$/gm, '-----');
   }
   // Older renderers took "##Status" for a heading.
   return text.replace(/^(#{2,6})(?=\p{Lu})/gmu, '$1 ');
@@ -60,10 +63,18 @@ function pairsOf(data: unknown): Document['frontMatter'] {
     const items: unknown[] = Array.isArray(value) ? value : [value];
     // Typed links, as in `links: [{kind: supersedes, target: 3}]`.
     if (key === 'links') return items.flatMap(typedLink);
-    const texts = items.map((item) => (item instanceof Date ? item.toISOString() : item));
-    const text = texts.filter((item) => typeof item === 'string' || typeof item === 'number').join(', ');
+    const text = items.map(textOf).join(', ');
     return /^(?:null|~)?$/.test(text) ? [] : [[key, text]];
   });
+}
+
+function textOf(item: unknown): string {
+  if (item instanceof Date) return item.toISOString();
+  if (typeof item !== 'object' || item === null) return String(item ?? '');
+  // MADR's placeholders have braces, and `status: {accepted}` is a map to YAML.
+  return Object.entries(item)
+    .flatMap(([key, value]) => (!value ? key : key === 'name' ? String(value) : []))
+    .join(', ');
 }
 
 function typedLink(link: unknown): Document['frontMatter'] {

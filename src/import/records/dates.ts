@@ -21,3 +21,8 @@ export function findDate(text: string): { date: string; start: number; end: numb
   const match = DATE.exec(text.slice(0, GLANCE));
   return match?.[1] ? { date: match[1], start: match.index, end: match.index + match[0].length } : undefined;
 }
+
+export function isOnlyDate(text: string): boolean {
+  const found = findDate(text);
+  return found?.start === 0 && found.end >= text.length - 1;
+}

@@ -1,5 +1,7 @@
 import type { Block } from '../markdown/blocks.ts';
+import { isOnlyDate } from './dates.ts';
 import { type Field, fieldNamed, type Label, readLabel } from './labels.ts';
+import { statusOfWord } from './status.ts';
 
 /** A record's blocks by the part they belong to. `intro` precedes every part; `other` is under an unknown name. */
 export type Fields = Partial<Record<Field | 'intro' | 'other', Block[]>>;
@@ -34,10 +36,12 @@ export function readFields(blocks: readonly Block[]): Fields {
       continue;
     }
     const section = headings.at(-1)?.place ?? 'intro';
-    const label = block.kind === 'text' ? readLabel(block.text) : undefined;
+    const awaitsStatus = labelled ? labelled.place === 'status' && !labelled.brief : section === 'status';
+    const label =
+      block.kind === 'text' && !(awaitsStatus && statusOfWord(block.text)) ? readLabel(block.text) : undefined;
     const nested = labelled !== undefined && block.depth > labelled.depth;
     if (label && !nested && opensField(label, section, labelled?.place)) {
-      const place = label.field ?? 'other';
+      const place = label.field === 'decision' && isOnlyDate(label.value) ? 'date' : (label.field ?? 'other');
       const brief = label.value !== '' && (FACTS.includes(place) || place === 'other' || place === 'links');
       labelled = { place, depth: block.depth, brief };
       put(place, place === 'other' ? block : { ...block, text: label.value, startsItem: false });

@@ -10,8 +10,9 @@ export interface Link {
 }
 
 const VERB =
-  /\b(?:(super[sc]ee?ded|replaced|obsoleted|deprecated)(?: (?:on|in) [\w-]+)?[ _-](?:by|in favou?r of)|super[sc]ee?des|replaces)\b[*_:\s]*/gi;
-const SAID_OF_THIS = /^[^\p{L}]*(?:this(?: adr| decision| record)?(?: is| was| has been)?(?: now)? )?$/iu;
+  /\b(?:(super[sc]ee?ded|replaced|obsoleted|deprecated)[*_]*(?: (?:on|in) [\w-]+| \([^()]{1,30}\))?[ _-](?:by|in favou?r of)|super[sc]ee?des|replaces)\b[*_:\s]*/gi;
+const SAID_OF_THIS =
+  /^[^\p{L}]*(?:(?:note\W+)?this(?: adr| decision| record| proposal)?(?: is| was| has been)?(?: now)? )?$/iu;
 
 /** Prose counts only where it speaks of the record itself, so "B, which supersedes C" links nothing. */
 export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: Link[] } {
@@ -35,7 +36,7 @@ export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: L
   return links;
 }
 
-const NUMBER = '(?:(?:adr|dr|dec|decision|d)[ _#-]{0,2}|#)?\\d{1,14}';
+const NUMBER = '(?:(?:adr|dr|dec|decision|d)[ _#-]{0,2}|[a-z]{1,6}-(?=0)|#)?\\d{1,14}';
 const STARTS_WITH_LINK = /^(?:\[|(?:adr|dec|d)[ _#-]{0,2}\d+(?!\d|['’]s))/i;
 const TARGET = new RegExp(
   `^[*_\`"\\s]*(?:\\[([^[\\]]*)\\]\\(<?([^()>]*)>?\\)|([\\w./-]+\\.md)|\\[?(${NUMBER})(?![\\w]|-\\d)\\]?)[*_\`"]*(?: ?\\([^()]*\\))?`,

@@ -28,7 +28,7 @@ const BOLD_NAME = /^(\*\*[^*]{1,300}(?:[:.]\*\*|\*\*(?: \([^()]*\))?(?= ?[:.—�
 
 /** Reads "Option 2: Redis (chosen) — fast", given with the blocks under it. */
 export function toOption([first, ...notes]: [Block, ...Block[]], index: number, list: Option['list']): Option {
-  const source = first.cells?.filter((cell) => !/^\w?\d?$/.test(cell)).join(' — ') ?? first.text;
+  const source = first.text;
   const [, number, letter] = KEY.exec(plainText(source)) ?? [];
   const [head, remark] = splitName(source, first.kind === 'heading');
   const all = remark ? [{ ...first, kind: 'text' as const, text: remark }, ...notes] : notes;

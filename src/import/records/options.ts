@@ -1,4 +1,5 @@
 import type { Block } from '../markdown/blocks.ts';
+import { GLANCE } from '../markdown/inline.ts';
 import { isArgument } from './arguments.ts';
 import type { Fields } from './fields.ts';
 import { closest, type Option, toOption } from './option.ts';
@@ -11,7 +12,7 @@ export function readOptions(fields: Fields): Option[] {
   const options: Option[] = [];
   for (const list of ['options', 'alternatives', 'comparison', 'rejected'] as const) {
     const earlier = options.slice(0, MOST_MATCHED);
-    const found = optionsIn(fields[list] ?? [], list === 'comparison' ? 'options' : list);
+    const found = optionsIn(asList(fields[list] ?? []), list === 'comparison' ? 'options' : list);
     const sameOrder = list === 'comparison' && found.length === earlier.length;
     for (const option of found) {
       const twin = closest(option.name, earlier) ?? earlier.find(({ key }) => sameOrder && key === option.key);
@@ -24,11 +25,23 @@ export function readOptions(fields: Fields): Option[] {
   return options;
 }
 
+/** A lone line may list several: "Alternatives: MySQL (no JSON index); SQLite". */
+function asList(blocks: Block[]): Block[] {
+  const [only] = blocks;
+  if (blocks.length !== 1 || only?.kind !== 'text' || only.startsItem) return blocks;
+  const items = only.text.slice(0, GLANCE).split(/; (?![^()]*\))|(?<=\)), /);
+  // After a colon or a dash, the semicolons part the reasons against one option.
+  const isOne = /: | [—–] | because /.test(items[0] ?? '') && !/: | [—–] | because /.test(items[1] ?? '');
+  return isOne || only.text.length > GLANCE ? blocks : items.map((text) => ({ ...only, text }));
+}
+
 function optionsIn(blocks: Block[], list: Option['list']): Option[] {
   const starts = optionStarts(blocks);
+  let columns: string[] = [];
   const groups: [Block, ...Block[]][] = [];
   for (const block of blocks) {
-    if (starts.has(block)) groups.push([block]);
+    if (block.kind === 'header-row') columns = block.cells ?? [];
+    else if (starts.has(block)) groups.push(block.cells ? rowAsBlocks(block, columns) : [block]);
     else groups.at(-1)?.push(block);
   }
   return groups
@@ -36,6 +49,15 @@ function optionsIn(blocks: Block[], list: Option['list']): Option[] {
     .filter(
       ({ name }) => /[\p{L}\p{N}]/u.test(name) && !/^(?:none|n\/a|no (?:other|alternatives?))\b(?! of)/i.test(name),
     );
+}
+
+/** A row names its option first, after any number; a column called "Cons" labels what is in it. */
+function rowAsBlocks(row: Block, columns: string[]): [Block, ...Block[]] {
+  const [name = '', ...notes] = (row.cells ?? []).flatMap((cell, index) => {
+    const column = columns[index] ?? '';
+    return /^\w?\d?$/.test(cell) ? [] : isArgument(column) ? `${column}: ${cell}` : cell;
+  });
+  return [{ ...row, kind: 'heading', text: name }, ...notes.map((text) => ({ ...row, text }))];
 }
 
 /** Options stand as headings, else as bold paragraphs, list items or table rows, else as plain paragraphs. */

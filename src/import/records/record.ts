@@ -5,7 +5,7 @@ import type { Fields } from './fields.ts';
 import type { Heading } from './heading.ts';
 import { type Link, readLinks } from './links.ts';
 import { type RejectedOption, readOutcome } from './outcome.ts';
-import { type RecordStatus, readStatus } from './status.ts';
+import { isMenu, type RecordStatus, readStatus } from './status.ts';
 
 /** A decision as another kind of file states it. Every text is the source's own, on one line. */
 export interface ForeignRecord {
@@ -33,7 +33,7 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
   const badges = (fields.intro ?? []).filter(({ text }) => text.includes('/badge/status-'));
   const statusBlocks = [...marked, ...(fields.status ?? badges)];
   const { status, statusWord } = readStatus(statusBlocks);
-  const links = readLinks({ ...fields, status: statusBlocks });
+  const links = readLinks({ ...fields, status: statusBlocks.filter(({ text }) => !isMenu(text)) });
   const replaced =
     links.supersededBy.some(({ file, number }) => file ?? number) || (!statusWord && links.supersededBy.length > 0);
   return {

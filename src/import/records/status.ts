@@ -9,7 +9,7 @@ const WORDS: [RecordStatus, string][] = [
   [
     'deprecated',
     'deprecated|depreciated|rejected|declined|denied|withdrawn|abandoned|obsolete|retired|cancell?ed|revoked|reverted|' +
-      'reversed|rescinded|dropped|discarded|archived|inactive|outdated|expired|removed|won.?t (?:do|fix)|' +
+      'reversed|rescinded|dead|overturned|dropped|discarded|archived|inactive|outdated|expired|removed|won.?t (?:do|fix)|' +
       'not (?:accepted|approved|adopted)|no longer|abgelehnt|veraltet|rejetée?|rechazad[oa]|rejeitad[oa]|却下|廃止|已废弃',
   ],
   [
@@ -38,7 +38,7 @@ export const IN_PART = /\bpartial|\bpartly|\bin part\b|\bparts? of\b/i;
 export function readStatus(blocks: readonly Block[]): { status: RecordStatus; statusWord: string | null } {
   const lines = blocks
     .filter(({ kind, text }) => kind !== 'header-row' && !text.startsWith('[ ]'))
-    .map(({ text }) => plainText(withBadgesAsText(text)).replace(/^\[x\] |^:\w+: ?/i, ''))
+    .map(({ text }) => plainText(withBadgesAsText(text)).replace(/^\[x\] |^:\w+: ?|^\{(.*)\}$/i, '$1'))
     .filter((line) => /[\p{L}\p{So}]/u.test(line) && !/^(?:n\/a|none)$/i.test(line));
   const [first] = lines;
   if (first === undefined) return { status: 'accepted', statusWord: null };
@@ -53,7 +53,12 @@ export function readStatus(blocks: readonly Block[]): { status: RecordStatus; st
 }
 
 function statusInSentence(sentence: string): RecordStatus {
-  if (/^\W*(?:super[sc]ee?des|amends|replaces|extends)\b|^[✅✔🟢]\uFE0F?$/iu.test(sentence)) return 'accepted';
+  if (
+    /^\W*(?:super[sc]ee?des|amends|replaces|extends|clarifie[sd]|refines|relates|related)\b|^[✅✔🟢]\uFE0F?$/iu.test(
+      sentence,
+    )
+  )
+    return 'accepted';
   const found = ANYWHERE.exec(sentence);
   if (!found || /\b(?:not|to be|never|until|once|if)\b/i.test(sentence.slice(0, found.index))) return 'proposed';
   const status = statusOfWord(found[0]) ?? 'proposed';
@@ -66,7 +71,7 @@ export function statusOfWord(text: string): RecordStatus | undefined {
 }
 
 /** A template's "proposed | accepted | …", left as it was. */
-function isMenu(line: string): boolean {
+export function isMenu(line: string): boolean {
   return line.split(/[|/]/).filter(statusOfWord).length > 2;
 }
 
