@@ -1,0 +1,46 @@
+import { errorCode, Failure } from '../failure.ts';
+
+/** Settings that would otherwise change what git prints. */
+export const PINNED_CONFIG = ['core.quotePath=false', 'log.showSignature=false', 'color.ui=false'].flatMap(
+  (setting) => ['-c', setting],
+);
+
+export interface GitResult {
+  /** `null` when git is not installed, or was killed. */
+  status: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** The output of a git command that has to succeed. */
+export function git(root: string, args: string[], input?: string | Buffer): Buffer {
+  const { status, stdout, stderr } = runGit(root, args, input);
+  if (status !== 0) throw new Failure('io', `git ${args[0]} failed: ${stderr.trim().split('\n')[0]}`);
+  return stdout;
+}
+
+/** The answer to a look-up such as `rev-parse`, or `undefined` when git has none. */
+export function gitAnswer(root: string, args: string[]): string | undefined {
+  const { status, stdout } = runGit(root, args);
+  return status === 0 ? stdout.toString().replace(/\r?\n$/, '') : undefined;
+}
+
+/** The fields of a command that was given `-z`. */
+export function gitFields(root: string, args: string[], input?: string): string[] {
+  return git(root, args, input).toString().split('\0').slice(0, -1);
+}
+
+export function runGit(root: string, args: string[], input?: string | Buffer): GitResult {
+  // Loaded here, and not through execa: either import costs a reading command more than its own work does.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  const result = spawnSync('git', [...PINNED_CONFIG, ...args], {
+    cwd: root,
+    input,
+    maxBuffer: Number.POSITIVE_INFINITY,
+    windowsHide: true,
+  });
+  if (errorCode(result.error) === 'ENOENT')
+    return { status: null, stdout: Buffer.alloc(0), stderr: 'git is not on PATH' };
+  if (result.status === null && result.error) throw result.error;
+  return { status: result.status, stdout: result.stdout, stderr: result.stderr.toString() };
+}

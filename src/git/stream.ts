@@ -1,0 +1,29 @@
+import { Failure } from '../failure.ts';
+import { PINNED_CONFIG } from './run.ts';
+
+/** Yields the output of a long git command as it comes, split at `separator`. Leaving the loop early stops git. */
+export async function* streamGit(root: string, args: string[], separator = '\0'): AsyncGenerator<string[]> {
+  const { execa } = await import('execa');
+  const child = execa('git', [...PINNED_CONFIG, ...args], {
+    cwd: root,
+    stdin: 'ignore',
+    buffer: { stdout: false },
+    reject: false,
+    // Into a pipe git would otherwise flush after every commit.
+    env: { GIT_FLUSH: '0' },
+  });
+  try {
+    let rest = '';
+    for await (const chunk of child.stdout.setEncoding('utf8')) {
+      const records = String(chunk).split(separator);
+      records[0] = rest + records[0];
+      rest = records.pop() ?? '';
+      if (records.length > 0) yield records;
+    }
+    const { failed, stderr, shortMessage } = await child;
+    if (failed) throw new Failure('io', `git ${args[0]} failed: ${(stderr || shortMessage || '').split('\n')[0]}`);
+    if (rest !== '') yield [rest];
+  } finally {
+    child.kill();
+  }
+}

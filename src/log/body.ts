@@ -1,0 +1,103 @@
+import { countUpTo } from '../text/sorted.ts';
+import { type Hider, isRule } from './blocks.ts';
+import { AMENDED, type Field, isFixedKey } from './keys.ts';
+import type { Source } from './source.ts';
+import { ABSENT, decodeValue } from './value.ts';
+
+export interface Body {
+  /** Fixed keys and details that have a value, in file order. An amendment that clears a field has the value ''. */
+  fields: Field[];
+  /** Lines that belong to no field: prose, lists, fenced code. */
+  notes: string[];
+  /** Fixed keys that stand more than once. The first counts, and the others are kept as notes. */
+  repeatedKeys: string[];
+  /** The offset after the entry's last line. */
+  end: number;
+}
+
+/** Runs of lines that cannot be fields, in file order. */
+export type SpecialLines = { kind: Hider | 'conflict-marker'; start: number; end: number }[];
+
+interface KeyLine {
+  key: string;
+  text: string;
+  indent: number;
+  isBulleted: boolean;
+  isList?: boolean;
+}
+
+const KEY_LINE =
+  /^(\s*)([-*+•]\s+)?(\*\*|__|[*_]|)([a-z][a-z\d-]{0,30}(?: [a-z]{1,20}){0,2})(?:\3\s?[:：]|\s?[:：]\3)/i;
+const BULLET = /^[-*+•]\s+/;
+const NEVER_A_VALUE = /^(?:#{3,6}\s|={3,}$|\|{7})/;
+const ONE_WORD_KEYS = ['Task', 'Head', 'Id', 'Details'];
+
+/** Reads the lines under a heading, as a person may have typed them. */
+export function parseBody(source: Source, start: number, limit: number, special: SpecialLines): Body {
+  const body: Body = { fields: [], notes: [], repeatedKeys: [], end: Math.min(start, limit) };
+  const found: KeyLine[] = [];
+  const seen = new Set<string>();
+  let open: KeyLine | undefined;
+  for (let at = start, next = start; at < limit && !seen.has('Recorded'); at = next) {
+    next = Math.min(source.endOfLine(at) + 1, limit);
+    const range = special[countUpTo(special, ({ end }) => end <= at)];
+    const kind = range && range.start <= at ? range.kind : undefined;
+    const line = kind === 'comment' ? '' : source.decode(at, next).trimEnd();
+    const text = line.trimStart();
+    if (text === '' || (!kind && isRule(text))) {
+      open = undefined;
+      continue;
+    }
+    body.end = next;
+    const keyLine = kind ? undefined : readKeyLine(line, open, seen.has('Details'));
+    if (keyLine && seen.has(keyLine.key)) {
+      body.repeatedKeys.push(keyLine.key);
+    } else if (keyLine) {
+      if (isFixedKey(keyLine.key)) seen.add(keyLine.key);
+      found.push(keyLine);
+      open = keyLine;
+      continue;
+    } else if (open && !kind && canWrap(open, text)) {
+      wrap(open, text);
+      continue;
+    }
+    open = undefined;
+    body.notes.push(line);
+  }
+  for (const { key, text } of found) {
+    const value = decodeValue(text);
+    if (value !== undefined || key.startsWith(AMENDED)) body.fields.push({ key, value: value ?? '' });
+  }
+  return body;
+}
+
+function readKeyLine(line: string, open: KeyLine | undefined, inDetails: boolean): KeyLine | undefined {
+  const match = KEY_LINE.exec(line);
+  if (!match) return undefined;
+  const [label, spaces = '', bullet, emphasis, name = ''] = match;
+  const keyLine = { key: titleCase(name), text: line.slice(label.length), indent: spaces.length, isBulleted: !!bullet };
+  if (isFixedKey(keyLine.key)) return keyLine;
+  // Any other label might be the start of a wrapped line, such as a URL or "MongoDB: too slow".
+  if (/^\S/.test(keyLine.text) || (keyLine.key === 'Change' && !inDetails)) return undefined;
+  if (!open || emphasis || open.key === 'Details') return keyLine;
+  const isAligned = keyLine.indent <= open.indent && keyLine.isBulleted === open.isBulleted;
+  return isAligned && (inDetails || !canWrap(open, line) || name === keyLine.key) ? keyLine : undefined;
+}
+
+function canWrap({ key, text }: KeyLine, line: string): boolean {
+  const value = text.length > 200 ? text : text.trim();
+  if (NEVER_A_VALUE.test(line) || value === ABSENT) return false;
+  return value === '' || !ONE_WORD_KEYS.includes(key);
+}
+
+function wrap(open: KeyLine, line: string): void {
+  // A list under an empty key is its value; a dash that wrapped to the start of a line is a dash.
+  open.isList ??= open.text === '' && BULLET.test(line);
+  if (open.isList && BULLET.test(line)) open.text += (open.text && '; ') + line.replace(BULLET, '');
+  else open.text += ` ${line}`;
+}
+
+function titleCase(name: string): string {
+  if (isFixedKey(name)) return name;
+  return name.toLowerCase().replace(/(?<=^|-)[a-z]/g, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,37 @@
+/**
+ * The keys of every entry, in order. `Id` and `Recorded` differ between any two entries, and stand where they do so
+ * that git's own merge never takes the end of one entry for the end of another.
+ */
+export const FIXED_KEYS = [
+  'Task',
+  'Head',
+  'Why',
+  'Rejected',
+  'Evidence',
+  'Supersedes',
+  'Id',
+  'Files',
+  'Details',
+  'Recorded',
+] as const;
+
+const FIXED = new Set<string>(FIXED_KEYS);
+
+/** A fixed key or a detail, with its decoded value. A list repeats its key. */
+export interface Field {
+  key: string;
+  value: string;
+}
+
+export function isFixedKey(key: string): boolean {
+  return FIXED.has(key);
+}
+
+export function valuesOf(fields: readonly Field[], key: string): string[] {
+  return fields.filter((field) => field.key === key).map((field) => field.value);
+}
+
+export const ID_PATTERN = /dec-[0-9a-f]{8}/;
+
+/** The prefix of a detail that replaces a field of an earlier decision. */
+export const AMENDED = 'New-';

@@ -1,0 +1,79 @@
+import { isUtf8 } from 'node:buffer';
+import { Failure } from '../failure.ts';
+import { BlockReader, type Hider } from './blocks.ts';
+import type { SpecialLines } from './body.ts';
+import { deriveIds } from './derived-id.ts';
+import { Entry } from './entry.ts';
+import { assertLogSize } from './limits.ts';
+import { Source } from './source.ts';
+import { readWrittenEntry } from './written-shape.ts';
+
+/** The one reader of the format. `name` is for messages. */
+export function parseLog(bytes: Buffer, name: string): Log {
+  assertLogSize(bytes.length, name);
+  // UTF-16 without a byte-order mark can be valid UTF-8, but then it is full of NULs.
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return new Log(new Source(bytes), name);
+  const isUtf16 = bytes.subarray(0, 4).includes(0);
+  const source = new Source(bytes);
+  let at = 0;
+  while (!isUtf16 && isUtf8(bytes.subarray(at, source.endOfLine(at)))) at = source.endOfLine(at) + 1;
+  const cause = isUtf16 ? 'it looks like UTF-16' : `line ${source.lineAt(at)} is in another encoding`;
+  throw new Failure('io', `${name} is not UTF-8: ${cause}`, ['save it as UTF-8, then try again']);
+}
+
+/** The entries of a log file, and what is wrong with its structure. */
+export class Log {
+  readonly source: Source;
+  readonly name: string;
+  readonly entries: Entry[] = [];
+  readonly specialLines: SpecialLines = [];
+  /** A comment or fence that runs to the end of the file, and would hide an appended entry. */
+  readonly unclosed: { kind: Hider; line: number } | undefined;
+  /** The line of the first merge conflict marker. */
+  readonly conflictLine: number | undefined;
+  #derivedIds: Map<Entry, string> | undefined;
+
+  constructor(source: Source, name: string) {
+    this.source = source;
+    this.name = name;
+    const { raw } = source;
+    const blocks = new BlockReader();
+    let unfinished: Entry | undefined;
+    for (let at = 0; at < raw.length; ) {
+      const outline = blocks.open ? undefined : readWrittenEntry(raw, at);
+      if (outline) {
+        const start = raw.indexOf('#', at);
+        if (unfinished) unfinished.limit = start;
+        unfinished = new Entry(this, start, raw.length, outline);
+        this.entries.push(unfinished);
+        blocks.skipParagraph();
+        at = outline.end;
+        continue;
+      }
+      const end = source.endOfLine(at);
+      const kind = blocks.read(raw.slice(at, raw[end - 1] === '\r' ? end - 1 : end), at);
+      if (kind === 'entry-heading' || kind === 'top-heading') {
+        if (unfinished) unfinished.limit = at;
+        unfinished = kind === 'entry-heading' ? new Entry(this, at, raw.length) : undefined;
+        if (unfinished) this.entries.push(unfinished);
+      } else if (kind !== 'text') {
+        if (unfinished) markLine(this.specialLines, kind, at, end + 1);
+        if (kind === 'conflict-marker') this.conflictLine ??= source.lineAt(at);
+      }
+      at = end + 1;
+    }
+    this.unclosed = blocks.unclosed && { kind: blocks.unclosed.kind, line: source.lineAt(blocks.unclosed.start) };
+  }
+
+  derivedId(entry: Entry): string {
+    this.#derivedIds ??= deriveIds(this.entries);
+    return this.#derivedIds.get(entry) ?? '';
+  }
+}
+
+/** Neighbouring lines of one kind share a range, so a huge comment costs no memory. */
+function markLine(ranges: SpecialLines, kind: SpecialLines[number]['kind'], start: number, end: number): void {
+  const last = ranges.at(-1);
+  if (last?.kind === kind && last.end === start) last.end = end;
+  else ranges.push({ kind, start, end });
+}

@@ -1,0 +1,40 @@
+import { existsSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { readIfPresent } from '../workspace/files.ts';
+import { writeLocalFile } from '../workspace/local.ts';
+import type { StateFile, Workspace } from '../workspace/workspace.ts';
+
+// A write can be seen, or killed, halfway. So the writer first notes what it is about to append and where: readers
+// leave out a tail that is only the start of that, and the next writer completes it.
+
+export function notePending(workspace: Workspace, file: StateFile, offset: number, addition: Buffer): void {
+  writeLocalFile(workspace, noteName(file), Buffer.concat([Buffer.from(`${offset}\n`), addition]));
+}
+
+export function hasPending({ localFolder }: Workspace, file: StateFile): boolean {
+  return existsSync(join(localFolder, noteName(file)));
+}
+
+export function clearPending({ localFolder }: Workspace, file: StateFile): void {
+  rmSync(join(localFolder, noteName(file)), { force: true });
+}
+
+/** Where the half-written tail of `bytes` starts and what it still lacks, if it has one. */
+export function findTornTail(
+  { localFolder }: Workspace,
+  file: StateFile,
+  bytes: Buffer,
+): { start: number; missing: Buffer } | undefined {
+  const note = readIfPresent(join(localFolder, noteName(file)));
+  if (!note) return undefined;
+  const split = note.indexOf('\n');
+  const start = Number(note.toString('latin1', 0, split));
+  const addition = note.subarray(split + 1);
+  const tail = bytes.subarray(start);
+  const isTorn = tail.length > 0 && tail.length < addition.length && tail.equals(addition.subarray(0, tail.length));
+  return isTorn ? { start, missing: addition.subarray(tail.length) } : undefined;
+}
+
+function noteName(file: StateFile): string {
+  return `${basename(file.path)}.pending`;
+}

@@ -1,0 +1,50 @@
+import { isPrintable, printableJson } from '../text/printable.ts';
+
+export const ABSENT = '-';
+
+const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
+
+/** One line that `decodeValue` reads back exactly, so no value can forge a field or hide an entry. */
+export function encodeValue(value: string | undefined): string {
+  if (value === undefined || value === '') return ABSENT;
+  return needsQuotes(value) ? printableJson(value) : value;
+}
+
+export function decodeValue(written: string): string | undefined {
+  const quoted = unquote(written.trim());
+  // Quotation marks that the writer would not have needed are a person's, and part of the text.
+  return quoted !== undefined && needsQuotes(quoted) ? quoted || undefined : tidy(written);
+}
+
+function needsQuotes(value: string): boolean {
+  if (tidy(value) !== value || !isPrintable(value) || !value.isWellFormed() || endsLikeHeading(value)) return true;
+  const inner = unquote(value);
+  return inner !== undefined && needsQuotes(inner);
+}
+
+/** Markdown drops the closing `#` of a heading. */
+function endsLikeHeading(value: string): boolean {
+  return value.endsWith('#') && withoutClosingHashes(value) !== value;
+}
+
+export function withoutClosingHashes(heading: string): string {
+  const text = heading.trimEnd();
+  let end = text.length;
+  while (text[end - 1] === '#') end--;
+  return end === 0 || text[end - 1] === ' ' || text[end - 1] === '\t' ? text.slice(0, end) : text;
+}
+
+function tidy(written: string): string | undefined {
+  const text = written.replace(NO_BREAK_SPACE, ' ').trim();
+  return text.length > 1 || !'-–—'.includes(text) ? text : undefined;
+}
+
+/** The text of a JSON string, if that is what this is. */
+export function unquote(text: string): string | undefined {
+  if (text[0] !== '"' || !text.endsWith('"')) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

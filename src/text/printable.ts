@@ -1,0 +1,21 @@
+// Controls, line separators, and the marks that reorder what a terminal or an editor shows.
+const UNPRINTABLE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g;
+
+export function isPrintable(text: string): boolean {
+  return text.search(UNPRINTABLE) === -1;
+}
+
+/** Makes one line safe for a terminal: what would control it is spelt out as in JSON. */
+export function printable(line: string): string {
+  return line.replace(UNPRINTABLE, (character) => (character === '\t' ? character : spellOut(character)));
+}
+
+/** JSON that is safe for a terminal. `JSON.stringify` alone leaves DEL and the C1 controls raw. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, spellOut);
+}
+
+function spellOut(character: string): string {
+  if (character === '\n') return '\\n';
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}

@@ -1,0 +1,13 @@
+import { readFileSync, type Stats, statSync } from 'node:fs';
+import { Failure, MISSING, unless } from '../failure.ts';
+
+/** The status of a regular file, or `undefined` when there is none. Reading a pipe or a device would never end. */
+export function statFile(path: string, name = path): Stats | undefined {
+  const stats = unless(MISSING, () => statSync(path, { throwIfNoEntry: false }));
+  if (stats === undefined || stats.isFile()) return stats;
+  throw new Failure('io', `${name} is ${stats.isDirectory() ? 'a folder' : 'a pipe or a device'}, not a file`);
+}
+
+export function readIfPresent(path: string, name = path): Buffer | undefined {
+  return statFile(path, name) && unless(MISSING, () => readFileSync(path));
+}

@@ -1,0 +1,64 @@
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { Failure, MISSING, unless } from '../failure.ts';
+import { CONFIG_FILE, type Config, ConfigFailure, parseConfig } from './config.ts';
+import { readIfPresent } from './files.ts';
+import { assertConfined, isConfined, pathInRoot } from './paths.ts';
+import { type Environment, findRoot } from './root.ts';
+
+/** Where, and as whom, a front door was asked to work. */
+export interface Place {
+  cwd: string;
+  env: Environment;
+  /** Another log, relative to `cwd`. */
+  file?: string;
+  /** Recorded in place of git's author. */
+  author?: string;
+}
+
+export interface StateFile {
+  path: string;
+  /** For messages and for git: relative to the root where the file lies inside it. */
+  name: string;
+}
+
+export interface Workspace extends Place {
+  root: string;
+  inGit: boolean;
+  config: Config;
+  log: StateFile;
+  candidates: StateFile;
+  /** This checkout's untracked state: the active task and the lock. */
+  localFolder: string;
+}
+
+export function openWorkspace(place: Place): Workspace {
+  if (!unless(MISSING, () => statSync(place.cwd))?.isDirectory()) {
+    throw new Failure('usage', `${place.cwd} is not a folder`);
+  }
+  const cwd = realpathSync.native(place.cwd);
+  const { root, inGit } = findRoot(cwd, place.env);
+  const config = readConfig(root);
+  const named = place.file || place.env.DECISION_FILE;
+  const log = named ? resolve(cwd, named) : resolve(root, config.file);
+  const candidates = join(dirname(log), 'candidates.md');
+  const localFolder = join(dirname(log), '.local');
+  if (log === candidates) throw new Failure('usage', 'candidates.md is the name of the candidates file, not of a log');
+  if (pathInRoot(root, log) !== undefined) {
+    for (const path of [log, candidates, localFolder]) assertConfined(root, path);
+  }
+  const stateFile = (path: string) => ({ path, name: pathInRoot(root, path) ?? path });
+  return { ...place, cwd, root, inGit, config, log: stateFile(log), candidates: stateFile(candidates), localFolder };
+}
+
+function readConfig(root: string): Config {
+  const path = join(root, CONFIG_FILE);
+  const text = readIfPresent(path, CONFIG_FILE)?.toString();
+  if (text === undefined) return parseConfig();
+  assertConfined(root, path);
+  const config = parseConfig(text);
+  if (!isConfined(root, resolve(root, config.file))) {
+    throw new ConfigFailure('"file" leads outside the repository or into .git');
+  }
+  return config;
+}
