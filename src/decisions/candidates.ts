@@ -1,0 +1,38 @@
+import type { Entry } from '../log/entry.ts';
+import type { Log } from '../log/log.ts';
+import { readLog } from '../log/read.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { Decision } from './decision.ts';
+import { fold } from './fold.ts';
+import type { Ledger } from './ledger.ts';
+
+export interface Candidates {
+  log: Log;
+  /** Every candidate ever found, in file order. Each has the status `candidate`. */
+  all: Decision[];
+  /** Those neither accepted nor dismissed. */
+  open: Decision[];
+  /** Those dismissed, unless they were accepted too: that wins. */
+  dismissed: Decision[];
+}
+
+export function readCandidates(workspace: Workspace, ledger: Ledger): Candidates {
+  const log = readLog(workspace, workspace.candidates);
+  const { decisions: all, changes } = foldCandidates(log.entries);
+  const dismissedIds = new Set(changes.filter(({ verb }) => verb === 'dismiss').map(({ targetId }) => targetId));
+  // Branches that find the same candidate give it the same id.
+  const distinct = [...new Map(all.map((candidate) => [candidate.id, candidate])).values()];
+  const unconfirmed = distinct.filter(({ id }) => !ledger.find(id));
+  return {
+    log,
+    all,
+    open: unconfirmed.filter(({ id }) => !dismissedIds.has(id)),
+    dismissed: unconfirmed.filter(({ id }) => dismissedIds.has(id)),
+  };
+}
+
+export function foldCandidates(entries: readonly Entry[]): ReturnType<typeof fold> {
+  const folded = fold(entries);
+  for (const candidate of folded.decisions) candidate.status = 'candidate';
+  return folded;
+}

@@ -1,0 +1,50 @@
+import type { Entry } from '../log/entry.ts';
+import { AMENDED, ID_PATTERN } from '../log/keys.ts';
+import { compareText } from '../text/sorted.ts';
+
+const VERBS = ['accept', 'deprecate', 'supersede', 'amend', 'dismiss', 'waive'] as const;
+
+export type Verb = (typeof VERBS)[number];
+
+export const NO_REASON = 'no reason was given';
+
+export interface Change {
+  entry: Entry;
+  /** `undefined` for a change that this release does not understand. */
+  verb: Verb | undefined;
+  targetId: string | undefined;
+  successorId: string | undefined;
+  time: number;
+  /** Set by `fold` when the change could not apply. */
+  skipped?: string;
+}
+
+const CHANGE = new RegExp(`^(\\S+)\\s+(${ID_PATTERN.source})(?:\\s+by\\s+(${ID_PATTERN.source}))?$`);
+
+export function readChange(entry: Entry, text: string): Change {
+  const [, word, targetId, successorId] = CHANGE.exec(text.toLowerCase()) ?? [];
+  const verb = VERBS.find((known) => known === word && (known === 'supersede') === (successorId !== undefined));
+  return { entry, verb, targetId, successorId, time: entry.stamp.time ?? (Date.parse(entry.date ?? '') || 0) };
+}
+
+/** By `Recorded`, then `Id`: never by position, which depends on the order of merges. */
+export function compareByTime(left: { time: number; entry: Entry }, right: { time: number; entry: Entry }): number {
+  return left.time - right.time || compareText(left.entry.id, right.entry.id);
+}
+
+/** The fields that an amendment replaces; an empty list clears one. */
+export function amendedFields({ entry }: Change): Map<string, string[]> {
+  const fields = new Map<string, string[]>();
+  for (const { key, value } of entry.fields) {
+    if (!key.startsWith(AMENDED)) continue;
+    const values = fields.get(key.slice(AMENDED.length)) ?? [];
+    fields.set(key.slice(AMENDED.length), values);
+    if (value !== '') values.push(value);
+  }
+  return fields;
+}
+
+export function changeReason({ entry }: Change): string | undefined {
+  const why = entry.value('Why');
+  return why === NO_REASON ? undefined : why;
+}

@@ -1,0 +1,123 @@
+import type { Entry } from '../log/entry.ts';
+import { parseFileList } from '../log/file-list.ts';
+import type { Field } from '../log/keys.ts';
+import { type Alternative, parseAlternative } from './alternative.ts';
+import type { Change } from './change.ts';
+import { ALTERNATIVE } from './facts.ts';
+import type { Status } from './status.ts';
+
+const ATTRIBUTION = ['Task', 'Head', 'Why'];
+const NOTHING: readonly never[] = Object.freeze([]);
+
+/** An entry with its changes applied. Only `fold` sets the state; the values are read from the log on demand. */
+export class Decision {
+  readonly entry: Entry;
+  status: Status;
+  /** What its `Supersedes` names, even while it is only a proposal and has retired nothing. */
+  supersedes: Decision | undefined;
+  /** The decisions that it retired. */
+  predecessors: readonly Decision[] = NOTHING;
+  /** The decisions that retired it; several when branches each replaced it. */
+  successors: readonly Decision[] = NOTHING;
+  /** Every change that names it, applied or not, in order. */
+  changes: readonly Change[] = NOTHING;
+  /** The fields that amendments replaced, `Title` among them. */
+  amended: Map<string, string[]> | undefined;
+
+  constructor(entry: Entry, status: Status) {
+    this.entry = entry;
+    this.status = status;
+  }
+
+  get id(): string {
+    return this.entry.id;
+  }
+
+  get title(): string {
+    return this.amended?.get('Title')?.[0] ?? this.entry.title;
+  }
+
+  get date(): string | undefined {
+    return this.entry.date;
+  }
+
+  get why(): string | undefined {
+    return this.value('Why');
+  }
+
+  get rejected(): string | undefined {
+    return this.value('Rejected');
+  }
+
+  get evidence(): string | undefined {
+    return this.value('Evidence');
+  }
+
+  get files(): string[] {
+    return parseFileList(this.value('Files'));
+  }
+
+  get tags(): string[] {
+    return this.values('Tag');
+  }
+
+  get alternatives(): Alternative[] {
+    return this.values(ALTERNATIVE).map(parseAlternative);
+  }
+
+  get isInForce(): boolean {
+    return this.status === 'accepted';
+  }
+
+  get isRetired(): boolean {
+    return this.status === 'deprecated' || this.status === 'superseded';
+  }
+
+  /** Which of Task, Head and Why it lacks. */
+  get missingAttribution(): string[] {
+    return ATTRIBUTION.filter((key) => !this.value(key)?.trim());
+  }
+
+  /** Attributable, and made here: not imported, mined or proposed with a quote. */
+  get countsForGate(): boolean {
+    return this.status !== 'candidate' && this.value('Source') === undefined && this.missingAttribution.length === 0;
+  }
+
+  /** Every fixed key and detail that has a value now. */
+  get fields(): Field[] {
+    const { amended } = this;
+    if (!amended) return this.entry.fields;
+    const replaced = [...amended].flatMap(([key, values]) => values.map((value) => ({ key, value })));
+    return [
+      ...this.entry.fields.filter(({ key }) => !amended.has(key)),
+      ...replaced.filter(({ key }) => key !== 'Title'),
+    ];
+  }
+
+  /** The current value of a fixed key or a detail. */
+  value(key: string): string | undefined {
+    const amended = this.amended?.get(key);
+    return amended ? amended[0] : this.entry.value(key);
+  }
+
+  values(key: string): string[] {
+    return this.amended?.get(key) ?? this.entry.values(key);
+  }
+}
+
+/** The decisions that stand in place of a superseded one today: the ends of its chains that are not retired. */
+export function standingSuccessors(decision: Decision): Decision[] {
+  return [...reachable(decision, (from) => from.successors)].filter((next) => next !== decision && !next.isRetired);
+}
+
+/** A decision and all that `step` leads to from it. A loop, since chains can be longer than the call stack. */
+export function reachable(start: Decision, step: (from: Decision) => readonly Decision[]): Set<Decision> {
+  const found = new Set([start]);
+  for (const decision of found) for (const next of step(decision)) found.add(next);
+  return found;
+}
+
+/** `Title (id)`: how the log, and every message, names a decision. */
+export function label({ title, id }: { title: string; id: string }): string {
+  return `${title} (${id})`;
+}

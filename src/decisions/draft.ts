@@ -1,0 +1,121 @@
+import { formatEntry } from '../log/format.ts';
+import type { Field } from '../log/keys.ts';
+import { assertTitle } from '../log/limits.ts';
+import { randomHex } from '../workspace/local.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { describeAlternatives } from './alternative.ts';
+import { type Candidates, readCandidates } from './candidates.ts';
+import { NO_REASON, type Verb } from './change.ts';
+import { type Decision, label } from './decision.ts';
+import { type Facts, toFields } from './facts.ts';
+import type { Ledger } from './ledger.ts';
+import type { StoredStatus } from './status.ts';
+
+/** What the tool computes for every entry. */
+export interface Origin {
+  task: string;
+  head: string;
+  author: string;
+}
+
+export interface NewDecision extends Facts {
+  title: string;
+  status?: StoredStatus;
+  supersedes?: Decision | { title: string; id: string };
+  /** For a record made elsewhere. By default the id is drawn, and the date is today's; `null` is no date. */
+  id?: string;
+  date?: string | null;
+  /** More fields, as they are. A `Task`, `Head` or `Recorded` among them wins over the computed one. */
+  fields?: Field[];
+}
+
+export interface NewChange {
+  verb: Verb;
+  /** Without a title, the entry repeats none of the decision's text. */
+  target: Decision | { id: string; title?: string };
+  successor?: Decision | { id: string };
+  reason?: string;
+  /** Further details, such as the `New-` fields of an amendment. */
+  fields?: Field[];
+}
+
+/** The entries that an operation plans to append, checked and formatted. Nothing here writes. */
+export class Draft {
+  readonly ledger: Ledger;
+  readonly origin: Origin;
+  readonly entries: string[] = [];
+  readonly #workspace: Workspace;
+  #takenIds: Set<string> | undefined;
+  #candidates: Candidates | undefined;
+  #lastStamp = 0;
+
+  constructor(workspace: Workspace, ledger: Ledger, origin: Origin) {
+    this.#workspace = workspace;
+    this.ledger = ledger;
+    this.origin = origin;
+  }
+
+  get candidates(): Candidates {
+    this.#candidates ??= readCandidates(this.#workspace, this.ledger);
+    return this.#candidates;
+  }
+
+  /** Plans a decision and returns its id. */
+  record(decision: NewDecision): string {
+    const { title, status = 'accepted', supersedes, alternatives_considered = [] } = decision;
+    assertTitle(title);
+    const fields = [
+      ...(status === 'accepted' ? [] : [{ key: 'Status', value: status }]),
+      ...(supersedes ? [{ key: 'Supersedes', value: label(supersedes) }] : []),
+      ...toFields({ ...decision, rejected: decision.rejected || describeAlternatives(alternatives_considered) }),
+      ...(decision.fields ?? []),
+    ].filter(({ value }) => value !== '');
+    return this.#plan({ ...decision, fields }, [supersedes]);
+  }
+
+  /** Plans a change and returns the id of its entry. */
+  change({ verb, target, successor, reason, fields = [] }: NewChange): string {
+    const subject = successor ? `${target.id} by ${successor.id}` : target.id;
+    const title = `${verb.charAt(0).toUpperCase()}${verb.slice(1)} ${subject}${target.title ? `: ${target.title}` : ''}`;
+    const own = [
+      { key: 'Why', value: reason?.trim() ? reason : NO_REASON },
+      { key: 'Change', value: `${verb} ${subject}` },
+    ];
+    return this.#plan({ title, fields: [...own, ...fields] }, [target, successor]);
+  }
+
+  #plan(
+    entry: Pick<NewDecision, 'title' | 'id' | 'date'> & { fields: Field[] },
+    touched: (Partial<Decision> | undefined)[],
+  ): string {
+    const { title, id = this.#drawId() } = entry;
+    const { task, head, author } = this.origin;
+    // Later than all that it builds on, so that a slow clock cannot put a change before what it changes.
+    this.#lastStamp = Math.max(Date.now(), this.#lastStamp + 1, ...touched.map((other) => latestStamp(other) + 1));
+    const fields = [
+      ...entry.fields,
+      { key: 'Task', value: task },
+      { key: 'Head', value: head },
+      { key: 'Id', value: id },
+      { key: 'Recorded', value: `${new Date(this.#lastStamp).toISOString()} by ${author}` },
+    ];
+    const date = entry.date === undefined ? new Date().toISOString().slice(0, 10) : (entry.date ?? undefined);
+    this.entries.push(formatEntry({ date, title, fields }));
+    return id;
+  }
+
+  #drawId(): string {
+    const taken = this.#takenIds ?? new Set(this.ledger.changes.map(({ entry }) => entry.id));
+    this.#takenIds = taken;
+    for (;;) {
+      const id = `dec-${randomHex(8)}`;
+      if (taken.has(id) || this.ledger.find(id)) continue;
+      taken.add(id);
+      return id;
+    }
+  }
+}
+
+function latestStamp(decision: Partial<Decision> | undefined): number {
+  return Math.max(decision?.entry?.stamp.time ?? 0, decision?.changes?.at(-1)?.time ?? 0);
+}

@@ -1,0 +1,55 @@
+import { Failure } from '../failure.ts';
+import { ID_PATTERN } from '../log/keys.ts';
+import { comparable } from '../text/words.ts';
+import { type Decision, label } from './decision.ts';
+import { nearestTitles } from './nearest.ts';
+
+const MOST_LISTED = 10;
+const ID_REFERENCE = new RegExp(`(?:^|\\()(${ID_PATTERN.source})\\)?$`);
+
+/** The decisions that a reference means, in file order. An id or a whole title wins over a part of a title. */
+export function matchReference(decisions: readonly Decision[], reference: string): Decision[] {
+  const text = comparable(reference);
+  if (text === '') throw new Failure('usage', 'the reference is blank: give an id, or text from a title');
+  const id = ID_REFERENCE.exec(text)?.[1];
+  const identified =
+    id && (decisions.find(({ entry }) => entry.writtenId === id) ?? decisions.find((decision) => decision.id === id));
+  if (identified) return [identified];
+  const matches = decisions.filter(({ title }) => comparable(title).includes(text));
+  const whole = matches.filter(({ title }) => comparable(title) === text);
+  return whole.length > 0 ? whole : matches;
+}
+
+/** For reading: the first match, and the others. */
+export function findDecision(decisions: readonly Decision[], reference: string): [Decision, ...Decision[]] {
+  const [first, ...others] = matchReference(decisions, reference);
+  if (!first) throw notFound(decisions, reference);
+  return [first, ...others];
+}
+
+/** For writing: exactly one match, where retired decisions count only if no other matches. */
+export function resolveOne(decisions: readonly Decision[], reference: string): Decision {
+  const matches = findDecision(decisions, reference);
+  const standing = matches.filter(({ isRetired }) => !isRetired);
+  const choices = standing.length > 0 ? standing : matches;
+  if (choices.length === 1 && choices[0]) return choices[0];
+  throw new Failure('usage', `"${reference}" matches ${choices.length} decisions; name one by its id`, listed(choices));
+}
+
+/** A line for each of the first few decisions. */
+export function listed(decisions: readonly Decision[]): string[] {
+  const lines = decisions.slice(0, MOST_LISTED).map(labelWithStatus);
+  return decisions.length > MOST_LISTED ? [...lines, `and ${decisions.length - MOST_LISTED} more`] : lines;
+}
+
+export function labelWithStatus(decision: Decision): string {
+  return decision.isInForce ? label(decision) : `${label(decision)} [${decision.status}]`;
+}
+
+function notFound(decisions: readonly Decision[], reference: string): Failure {
+  const near = nearestTitles(decisions, reference).map((decision) => `nearest: ${labelWithStatus(decision)}`);
+  return new Failure('not-found', `no decision matches "${reference}"`, [
+    ...near,
+    'see all titles: decision list --oneline',
+  ]);
+}

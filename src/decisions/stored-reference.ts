@@ -1,0 +1,49 @@
+import { ID_PATTERN } from '../log/keys.ts';
+import { comparable } from '../text/words.ts';
+import type { Decision } from './decision.ts';
+
+const TRAILING_ID = new RegExp(`(?:^|\\()\`?(${ID_PATTERN.source})\`?\\)?$`, 'i');
+const MEANS_NOTHING = /^(?:none|nothing|n\/a)\.?$/i;
+
+/** Resolves the `Supersedes` values of a log. Ask in file order: one without an id means an earlier entry. */
+export class StoredReferences {
+  readonly #decisions: Decision[];
+  readonly #find: (id: string) => Decision | undefined;
+  readonly #earlierTitles: string[] = [];
+  readonly #earlierByTitle = new Map<string, Decision[]>();
+  readonly #named = new Set<Decision>();
+
+  constructor(decisions: Decision[], find: (id: string) => Decision | undefined) {
+    this.#decisions = decisions;
+    this.#find = find;
+  }
+
+  /** All that the value could mean, or `undefined` if it is a way to write "nothing". */
+  resolve(value: string, position: number): Decision[] | undefined {
+    if (MEANS_NOTHING.test(value)) return undefined;
+    const id = TRAILING_ID.exec(value.slice(-20))?.[1]?.toLowerCase();
+    const found = id ? [this.#find(id) ?? []].flat() : this.#matchEarlier(comparable(value), position);
+    const unreplaced = found.filter((decision) => !this.#named.has(decision));
+    const matches = unreplaced.length > 0 ? unreplaced : found;
+    if (matches.length === 1 && matches[0]) this.#named.add(matches[0]);
+    return matches;
+  }
+
+  #matchEarlier(text: string, position: number): Decision[] {
+    for (const decision of this.#decisions.slice(this.#earlierTitles.length, position)) {
+      const title = comparable(decision.entry.title);
+      this.#earlierTitles.push(title);
+      const namesakes = this.#earlierByTitle.get(title);
+      if (namesakes) namesakes.push(decision);
+      else this.#earlierByTitle.set(title, [decision]);
+    }
+    const matches = this.#earlierByTitle.get(text) ?? this.#containing(text);
+    // People quote a title, or copy its date along.
+    const bare = text.replace(/^\d{4}-\d\d-\d\d [—–-] /, '').replace(/^["“'`](.+)["”'`]$/, '$1');
+    return matches.length > 0 || bare === text ? matches : (this.#earlierByTitle.get(bare) ?? this.#containing(bare));
+  }
+
+  #containing(text: string): Decision[] {
+    return this.#earlierTitles.flatMap((title, at) => (title.includes(text) ? (this.#decisions[at] ?? []) : []));
+  }
+}

@@ -1,0 +1,96 @@
+import { Failure } from '../failure.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { type Decision, label } from './decision.ts';
+import type { Draft } from './draft.ts';
+import { resolveOne } from './reference.ts';
+import { writeEntries } from './write.ts';
+
+export interface Changed {
+  decision: Decision;
+  /** False when it already was as asked, and nothing was written. */
+  isNew: boolean;
+}
+
+/** The fields of a candidate's entry that its confirmation states anew. */
+const RESTAMPED = ['Task', 'Head', 'Id', 'Recorded', 'Status', 'Supersedes'];
+
+/** Accepts proposals and confirms candidates: all of them, or none. */
+export function acceptDecisions(workspace: Workspace, references: string[], reason?: string): Changed[] {
+  const { result, reread } = writeEntries(workspace, (draft) => {
+    const { open, dismissed } = draft.candidates;
+    const choices = [...draft.ledger.decisions, ...open];
+    const targets = new Set(
+      references.map((reference) => dismissed.find(({ id }) => id === reference) ?? resolveOne(choices, reference)),
+    );
+    return [...targets].map((target) => ({ id: target.id, isNew: planAccept(draft, target, reason) }));
+  });
+  return result.map(({ id, isNew }) => ({ decision: reread(id), isNew }));
+}
+
+export function deprecateDecision(workspace: Workspace, reference: string, reason?: string): Changed {
+  return changeOne(workspace, reference, (draft, target) => {
+    if (target.status === 'deprecated') return;
+    assertOpen(target, 'deprecated');
+    draft.change({ verb: 'deprecate', target, reason });
+  });
+}
+
+export function supersedeDecision(workspace: Workspace, reference: string, by: string, reason?: string): Changed {
+  return changeOne(workspace, reference, (draft, target) => {
+    const successor = resolveOne(draft.ledger.decisions, by);
+    if (target.successors.includes(successor)) return;
+    assertOpen(target, 'superseded');
+    if (successor === target) throw new Failure('refused', `${label(target)} cannot supersede itself`);
+    // Only what is in force may succeed, which also rules out a cycle: that would need a retired successor.
+    if (!successor.isInForce) {
+      const hints = successor.status === 'proposed' ? [`accept it first: decision accept ${successor.id}`] : [];
+      throw new Failure('refused', `${label(successor)} is ${successor.status}, so it can supersede nothing`, hints);
+    }
+    draft.change({ verb: 'supersede', target, successor, reason });
+  });
+}
+
+/** Resolves a reference and appends what `plan` drafts for it. */
+export function changeOne(
+  workspace: Workspace,
+  reference: string,
+  plan: (draft: Draft, target: Decision) => void,
+): Changed {
+  const { result, count, reread } = writeEntries(workspace, (draft) => {
+    const target = resolveOne(draft.ledger.decisions, reference);
+    plan(draft, target);
+    return target.id;
+  });
+  return { decision: reread(result), isNew: count > 0 };
+}
+
+function planAccept(draft: Draft, target: Decision, reason: string | undefined): boolean {
+  if (target.isInForce) return false;
+  if (target.status === 'candidate') {
+    const fields = target.fields.filter(({ key }) => !RESTAMPED.includes(key));
+    // A candidate never counts for a gate, even one that was typed in without a source.
+    const source = target.value('Source') === undefined ? 'Candidate' : undefined;
+    const { id, title, date } = target;
+    const because = reason?.trim() ? [{ key: 'Confirmed-Why', value: reason }] : [];
+    draft.record({
+      id,
+      title,
+      date,
+      source,
+      fields: [...fields, { key: 'Confirmed-By', value: draft.origin.author }, ...because],
+    });
+    return true;
+  }
+  assertOpen(target, 'accepted');
+  draft.change({ verb: 'accept', target, reason });
+  return true;
+}
+
+function assertOpen(target: Decision, wanted: string): void {
+  if (target.status === 'proposed' || target.status === 'accepted') return;
+  const [successor] = target.successors;
+  const state = successor ? `superseded by ${label(successor)}` : target.status;
+  throw new Failure('refused', `${label(target)} is ${state}, and cannot be ${wanted}`, [
+    target.isRetired ? 'that is final; record a new decision: decision add TITLE --why REASON' : 'see: decision check',
+  ]);
+}

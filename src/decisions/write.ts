@@ -1,0 +1,80 @@
+import { authorName, headCommit } from '../git/checkout.ts';
+import { appendEntries, assertAppendable, completeTornAppend, writeFailure } from '../log/append.ts';
+import type { Log } from '../log/log.ts';
+import { readLog } from '../log/read.ts';
+import { currentTaskId, NONE } from '../workspace/active-task.ts';
+import { withLock } from '../workspace/lock.ts';
+import type { StateFile, Workspace } from '../workspace/workspace.ts';
+import { foldCandidates } from './candidates.ts';
+import type { Decision } from './decision.ts';
+import { Draft, type Origin } from './draft.ts';
+import { fold } from './fold.ts';
+import { readLedger } from './ledger.ts';
+
+export interface Written<Result> {
+  result: Result;
+  /** How many entries were appended. */
+  count: number;
+  /** A decision (or, in the candidates file, a candidate) as it stands after the write. */
+  reread(id: string): Decision;
+}
+
+/**
+ * The one way to add to the log or the candidates: take the lock, read, let `plan` validate and draft, append once.
+ * If `plan` throws or drafts nothing, nothing is written. It can run twice, so it must have no other effect.
+ */
+export function writeEntries<Result>(
+  workspace: Workspace,
+  plan: (draft: Draft) => Result,
+  file: StateFile = workspace.log,
+): Written<Result> {
+  const origin = readOrigin(workspace);
+  return withLogLock(workspace, file, (log, confirm) => {
+    assertAppendable(log);
+    const draft = new Draft(workspace, readLedger(workspace), origin);
+    const result = plan(draft);
+    confirm();
+    const added = draft.entries.length > 0 ? appendEntries(workspace, file, log, draft.entries).entries : [];
+    let after: ReturnType<typeof fold> | undefined;
+    const reread = (id: string) => {
+      after ??= (file === workspace.candidates ? foldCandidates : fold)(log.entries.concat(added));
+      const decision = after.find(id);
+      if (!decision) throw new Error(`${id} cannot be read back from ${file.name}`);
+      return decision;
+    };
+    return { result, count: added.length, reread };
+  });
+}
+
+/** Runs `work` under the lock with the file as it is then, for the few operations that append text of their own. */
+export function withLogLock<Result>(
+  workspace: Workspace,
+  file: StateFile,
+  work: (log: Log, confirm: () => void) => Result,
+): Result {
+  try {
+    return withLock(workspace, (confirm) => {
+      completeTornAppend(workspace, file);
+      return work(readLog(workspace, file), confirm);
+    });
+  } catch (error) {
+    throw writeFailure(file, error);
+  }
+}
+
+/** A draft that is never written, for `--dry-run`. */
+export function rehearse<Result>(workspace: Workspace, plan: (draft: Draft) => Result): Result {
+  return plan(new Draft(workspace, readLedger(workspace), readOrigin(workspace)));
+}
+
+function readOrigin(workspace: Workspace): Origin {
+  const { root, inGit } = workspace;
+  const name = workspace.author ?? authorName(root) ?? '';
+  // Some people's git name is their address, and a client may call itself by its path.
+  const author = name.replace(/@[^\s@]+\.[a-z]+/gi, '').replace(/^(?:[/~]|[a-z]:\\).*[/\\]/i, '');
+  return {
+    task: currentTaskId(workspace) ?? NONE,
+    head: (inGit && headCommit(root)) || NONE,
+    author: author.replace(/\s+/g, ' ').trim().slice(0, 100) || 'unknown',
+  };
+}
