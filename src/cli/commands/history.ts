@@ -1,0 +1,50 @@
+import { type Decision, label } from '../../decisions/decision.ts';
+import { eventsOf, type HistoryEvent, lineage } from '../../decisions/history.ts';
+import { decisionJson, eventJson } from '../../decisions/json.ts';
+import { readLedger } from '../../decisions/ledger.ts';
+import { lookUp } from '../../decisions/look-up.ts';
+import { listed } from '../../decisions/reference.ts';
+import { ABSENT } from '../../log/value.ts';
+import type { Invocation } from '../command.ts';
+import { fieldLines, oneLine } from '../render/decision.ts';
+import { type Line, styled } from '../terminal.ts';
+
+const DONE: Record<string, string> = {
+  record: 'recorded',
+  propose: 'proposed',
+  confirm: 'confirmed',
+  accept: 'accepted',
+  amend: 'amended',
+  deprecate: 'deprecated',
+  supersede: 'superseded',
+  waive: 'edited by hand',
+};
+
+export function run({ args: [reference = ''], flags, terminal, workspace }: Invocation): void {
+  const [decision, ...others] = lookUp(workspace, readLedger(workspace), reference);
+  const family = lineage(decision);
+  if (flags.json)
+    terminal.printJsonArray(family, (member) => ({ ...decisionJson(member), events: eventsOf(member).map(eventJson) }));
+  else terminal.print(lineageLines(family));
+  terminal.note(listed(others).map((line) => `also matches: ${line}`));
+}
+
+function* lineageLines(family: Decision[]): Generator<Line> {
+  for (const member of family) {
+    if (member !== family[0]) yield '';
+    yield oneLine(member);
+    for (const event of eventsOf(member)) yield* eventLines(event);
+  }
+}
+
+function* eventLines({ action, when, author, reason, successor, amended, skipped }: HistoryEvent): Generator<Line> {
+  yield [
+    styled('dim', `  ${when ?? 'undated'} `),
+    styled('bold', DONE[action] ?? action),
+    author ? ` by ${author}` : '',
+    successor ? `, in favour of ${label(successor)}` : '',
+    styled('yellow', skipped ? ` (skipped: ${skipped})` : ''),
+  ];
+  if (reason) yield* fieldLines('    Reason', reason);
+  for (const [key, values] of amended ?? []) yield* fieldLines(`    New ${key}`, values.join('; ') || ABSENT);
+}

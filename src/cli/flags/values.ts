@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { readLeadingDate } from '../../log/date.ts';
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
+}
+
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices);
+}
+
+export function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(value);
+}
+
+export function calendarDate(value: string): string {
+  const leading = readLeadingDate(value.trim());
+  if (leading?.date) return leading.date;
+  throw new InvalidArgumentError(
+    leading?.readings ? `Write ${leading.readings.join(' or ')}.` : 'Give a date such as 2027-01-02.',
+  );
+}
+
+export const STRICT = ['--strict', 'exit 10 on warnings too'] as const;

@@ -1,0 +1,45 @@
+import { resolve } from 'node:path';
+import { errorCode, errorMessage, Failure } from '../failure.ts';
+import type { Environment } from '../workspace/root.ts';
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { EXIT } from './exit-codes.ts';
+import { type Parsed, parseArguments } from './parse.ts';
+import { commandNamed } from './program.ts';
+import { styled, Terminal } from './terminal.ts';
+
+/** Runs one command line and returns its exit code. */
+export async function main(argv: string[], env: Environment): Promise<number> {
+  const terminal = await Terminal.open(env);
+  try {
+    const parsed = parseArguments(argv);
+    return (parsed && (await run(parsed, env, terminal))) ?? EXIT.ok;
+  } catch (error) {
+    const { kind, message, hints } = asFailure(error);
+    terminal.note([[styled('red', 'error:'), ` ${message}`], ...hints.map((hint) => `  ${hint}`)]);
+    if (env.DECISION_DEBUG && error instanceof Error) terminal.note(error.stack?.split('\n') ?? []);
+    // To an agent's client, 2 from a hook means "block the action".
+    return commandNamed(argv) === 'hook' ? 1 : EXIT[kind];
+  }
+}
+
+async function run({ spec, args, flags, folders, file }: Parsed, env: Environment, terminal: Terminal) {
+  const place = { cwd: resolve(...folders), env, file };
+  let workspace: Workspace | undefined;
+  const command = await spec.load();
+  return command.run({
+    args,
+    flags: flags as never,
+    terminal,
+    place,
+    get workspace() {
+      workspace ??= openWorkspace(place);
+      return workspace;
+    },
+  });
+}
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (errorCode(error)) return new Failure('io', errorMessage(error));
+  return new Failure('io', `internal error: ${errorMessage(error)}`, ['DECISION_DEBUG=1 shows where']);
+}

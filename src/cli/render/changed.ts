@@ -1,0 +1,17 @@
+import { label } from '../../decisions/decision.ts';
+import { decisionJson } from '../../decisions/json.ts';
+import type { Changed } from '../../decisions/transitions.ts';
+import type { Invocation } from '../command.ts';
+import { type Line, styled } from '../terminal.ts';
+
+/** Reports what `accept`, `amend`, `deprecate` or `supersede` did. One decision is an object in JSON, several a list. */
+export function printChanged({ flags, terminal }: Invocation, done: string, changes: Changed[]): void {
+  const decisions = changes.map(({ decision }) => decisionJson(decision));
+  if (!flags.json) terminal.print(changes.map((change) => changedLine(done, change)));
+  else terminal.printJson(decisions.length === 1 ? decisions[0] : decisions);
+}
+
+function changedLine(done: string, { decision, isNew }: Changed): Line {
+  const by = done === 'superseded' ? ` by ${decision.successors.map(label).join(', ')}` : '';
+  return [styled('green', isNew ? `${done}:` : `already ${done}:`), ` ${label(decision)}${by}`];
+}

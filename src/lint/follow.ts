@@ -1,0 +1,35 @@
+import { setTimeout } from 'node:timers/promises';
+import { Failure } from '../failure.ts';
+import type { Finding } from '../finding.ts';
+import { openWorkspace, type Place } from '../workspace/workspace.ts';
+import { watchOnce } from './watch.ts';
+
+const SHORTEST_PAUSE_MS = 400;
+const PAUSE_PER_WORK = 20;
+
+/**
+ * Yields the findings at once, and again whenever they change. It polls: drift can come from any file of the tree, and
+ * file watchers lose track when an editor or git replaces a file or its folder. The pause grows with the work.
+ */
+export async function* followFindings(place: Place): AsyncGenerator<Finding[]> {
+  for (let last = ''; ; ) {
+    const started = Date.now();
+    const findings = look(place);
+    const pause = Math.max(SHORTEST_PAUSE_MS, Math.min(5000, (Date.now() - started) * PAUSE_PER_WORK));
+    const current = JSON.stringify(findings);
+    if (current !== last) yield findings;
+    last = current;
+    await setTimeout(pause);
+  }
+}
+
+/** Halfway through an edit or a checkout anything may be broken; that is a finding, and no reason to stop. */
+function look(place: Place): Finding[] {
+  try {
+    return watchOnce(openWorkspace(place));
+  } catch (error) {
+    if (error instanceof Failure)
+      return [{ level: 'FAIL', code: 'unreadable', message: error.message, fix: error.hints[0] }];
+    throw error;
+  }
+}

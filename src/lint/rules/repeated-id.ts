@@ -1,0 +1,20 @@
+import type { Entry } from '../../log/entry.ts';
+import { placeOf, type Rule } from '../rule.ts';
+
+export const repeatedId: Rule = {
+  code: 'repeated-id',
+  level: 'WARN',
+  explanation: 'Two entries have one id, usually after a copy and paste. Both are listed, but the id means the first.',
+  check({ ledger }) {
+    const firsts = new Map<string, Entry>();
+    return [...ledger.decisions, ...ledger.changes].flatMap(({ entry }) => {
+      const first = firsts.get(entry.id);
+      if (first) {
+        const message = `"${entry.title}" has the id ${entry.id}, like "${first.title}" at line ${first.line}`;
+        return { ...placeOf(entry), message, fix: 'delete the copy, or give it an Id of its own' };
+      }
+      firsts.set(entry.id, entry);
+      return [];
+    });
+  },
+};

@@ -1,0 +1,15 @@
+import { placeOf, type Rule } from '../rule.ts';
+
+export const unattributable: Rule = {
+  code: 'unattributable',
+  level: 'WARN',
+  explanation: 'An entry lacks `Task`, `Head` or `Why`, so no gate will count it. Filling these in by hand is allowed.',
+  check: ({ ledger }) =>
+    ledger.decisions.flatMap((decision) => {
+      const missing = decision.missingAttribution;
+      if (missing.length === 0) return [];
+      const lines = missing.map((key) => (key === 'Why' ? '"Why: the reason"' : `"${key}: none"`));
+      const fix = `fill in ${lines.join(', ')} under its heading`;
+      return { ...placeOf(decision.entry), message: `"${decision.title}" lacks ${missing.join(', ')}`, fix };
+    }),
+};

@@ -1,0 +1,20 @@
+import { listed } from '../../decisions/reference.ts';
+import { placeOf, type Rule } from '../rule.ts';
+
+export const unresolvedSupersedes: Rule = {
+  code: 'unresolved-supersedes',
+  level: 'WARN',
+  explanation: 'A `Supersedes` value matches no earlier decision, or several, and so retires nothing.',
+  check: ({ ledger }) =>
+    ledger.unresolved
+      // A `supersede` command has since said what it meant.
+      .filter(({ decision }) => decision.predecessors.length === 0)
+      .map(({ decision, matches }) => {
+        const found = matches.length === 0 ? 'no earlier decision' : `several decisions: ${listed(matches).join('; ')}`;
+        return {
+          ...placeOf(decision.entry),
+          message: `"${decision.title}" supersedes "${decision.value('Supersedes')}", which matches ${found}`,
+          fix: `decision supersede ${matches[0]?.id ?? 'REF'} --by ${decision.id}`,
+        };
+      }),
+};

@@ -1,0 +1,78 @@
+import { label, standingSuccessors } from '../decisions/decision.ts';
+import { readLedger } from '../decisions/ledger.ts';
+import type { Finding } from '../finding.ts';
+import { shellQuote } from '../text/words.ts';
+import { currentTaskId, readActiveTask, type Task } from '../workspace/active-task.ts';
+import type { Profile } from '../workspace/config.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { profileNamed } from './profile.ts';
+
+/** What a task must have done before it counts as completed. */
+export interface Contract extends Profile {
+  taskId: string;
+  profile: string;
+  /** `undefined` for a task that only DECISION_TASK names. */
+  active: Task | undefined;
+}
+
+/** The contract of the current task, if there is one. A profile given here can add to the task's own, never relax it. */
+export function currentContract(workspace: Workspace, profileName?: string): Contract | undefined {
+  const { config } = workspace;
+  if (profileName !== undefined) profileNamed(config, profileName);
+  const started = readActiveTask(workspace);
+  const taskId = currentTaskId(workspace);
+  if (taskId === undefined) return undefined;
+  const active = started?.id === taskId ? started : undefined;
+  const profile = profileName ?? started?.profile ?? config.default_profile;
+  const names = [...new Set([active?.profile ?? profile, profile])];
+  const profiles = names.map((name) => profileNamed(config, name));
+  return {
+    taskId,
+    active,
+    profile: names.join(' and '),
+    decision_record_required: profiles.some((each) => each.decision_record_required),
+    verify_command_required: profiles.some((each) => each.verify_command_required),
+  };
+}
+
+/** Whether the task has the decision that a completed finish needs: a FAIL if not. */
+export function judgeDecisionRecord(workspace: Workspace, contract: Contract): Finding {
+  const { taskId, profile, active } = contract;
+  const code = 'decision-record';
+  if (!contract.decision_record_required) return { level: 'OK', code, message: `not required by ${profile}` };
+  const { decisions, log } = readLedger(workspace);
+  let flawed: Finding | undefined;
+  for (const decision of decisions.toReversed()) {
+    if (decision.value('Task') !== taskId) continue;
+    const place = { file: log.name, line: decision.entry.line };
+    if (decision.countsForGate) return { level: 'OK', code, ...place, message: label(decision) };
+    const missing = decision.missingAttribution.join(' and ');
+    if (missing)
+      flawed ??= {
+        level: 'FAIL',
+        code,
+        ...place,
+        message: `"${decision.title}" names task ${taskId}, but lacks ${missing}`,
+      };
+  }
+  const variable = active ? '' : `DECISION_TASK=${shellQuote(taskId)} `;
+  const message = `${profile} needs a decision that names task ${taskId}, and there is none`;
+  return {
+    ...(flawed ?? { level: 'FAIL', code, file: log.name, message }),
+    fix: `${variable}decision add "what was decided" --why "the reason" --rejected "what lost, and why"`,
+  };
+}
+
+/** A warning for each decision that the task was started under and that has been retired since. */
+export function judgeApplicable(workspace: Workspace, { active }: Contract): Finding[] {
+  return (active?.decisions ?? []).flatMap((id): Finding[] => {
+    const { find, log } = readLedger(workspace);
+    const decision = find(id);
+    const finding = { level: 'WARN', code: 'applicable-retired', file: log.name } as const;
+    if (!decision) return [{ ...finding, message: `${id}, which this task was started under, is not in the log` }];
+    if (!decision.isRetired) return [];
+    const successors = standingSuccessors(decision).map(label).join(', ');
+    const message = `${label(decision)} was ${decision.status} during this task${successors && `; now: ${successors}`}`;
+    return [{ ...finding, line: decision.entry.line, message, fix: `decision history ${id}` }];
+  });
+}
