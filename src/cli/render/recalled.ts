@@ -1,0 +1,35 @@
+import { labelWithStatus } from '../../decisions/reference.ts';
+import type { Recalled, Result } from '../../recall/why.ts';
+import { shorten } from '../../text/words.ts';
+import { type Line, styled } from '../terminal.ts';
+import { oneLine } from './decision.ts';
+
+const LONGEST_VALUE = 400;
+
+/** Each result with its reason and what matched; candidates last, under a heading of their own. */
+export function recalledLines({ results, candidates }: Recalled): Line[] {
+  const blocks = [...results, ...candidates].map(resultLines);
+  blocks[results.length]?.unshift(styled('yellow', 'Unconfirmed candidates, which govern nothing:'));
+  return blocks.flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+}
+
+function resultLines({ decision, passage, scope, successors }: Result): Line[] {
+  const { why, rejected } = decision;
+  const isRejection = passage?.field === 'Rejected';
+  const isShown = passage?.field === 'Title' || (passage?.field === 'Why' && (why?.length ?? 0) <= LONGEST_VALUE);
+  return [
+    oneLine(decision),
+    ...field('Why', why),
+    ...(isRejection && passage.text === rejected ? [] : field('Rejected', rejected)),
+    ...field('Forbids', decision.values('Forbid').join(', ')),
+    ...(passage && !isShown
+      ? field(isRejection ? 'Matches a rejected option' : `Matches in ${passage.field}`, passage.text)
+      : []),
+    ...(scope ? field(scope.by === 'files' ? 'Files' : 'Evidence', scope.pattern) : []),
+    ...successors.flatMap((next) => [...field('Superseded by', labelWithStatus(next)), ...field('  Why', next.why)]),
+  ];
+}
+
+export function field(key: string, value: string | undefined): Line[] {
+  return value ? [[styled('dim', `  ${key}:`), ` ${shorten(value.replace(/\s+/g, ' '), LONGEST_VALUE)}`]] : [];
+}

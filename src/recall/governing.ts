@@ -1,0 +1,46 @@
+import type { Decision } from '../decisions/decision.ts';
+import { evidencePaths } from '../decisions/evidence.ts';
+import { compareText } from '../text/sorted.ts';
+import { createReach } from './scope/reach.ts';
+import { createSieve } from './scope/sieve.ts';
+
+export interface Governing {
+  readonly decision: Decision;
+  readonly by: 'files' | 'evidence';
+  /** The file, folder or glob of the decision that applies. */
+  readonly pattern: string;
+  /** One of the given paths that it applies to. */
+  readonly path: string;
+}
+
+/**
+ * The decisions in force that govern any of `paths`: by `Files`, narrowest first, then by `Evidence`; the later of
+ * equals first. Paths are relative to the root and need not exist. One that ends in `/` is a folder, which is also
+ * governed by the decisions about what lies in it.
+ */
+export function findGoverning(decisions: readonly Decision[], paths: readonly string[]): Governing[] {
+  if (paths.length === 0) return [];
+  const reachOf = createReach(paths);
+  const mayGovern = createSieve(paths);
+  const found: (Governing & { narrowness: number })[] = [];
+  const add = (decision: Decision, by: Governing['by'], patterns: string[]): boolean => {
+    let best: (typeof found)[number] | undefined;
+    for (const pattern of patterns) {
+      const reach = reachOf(pattern);
+      // Of two equal scopes, the one that lists fewer other files is more about this one.
+      const narrowness = reach ? reach.narrowness + 1 / (patterns.length + 1) : 0;
+      if (reach && (!best || narrowness > best.narrowness))
+        best = { decision, by, pattern, path: reach.path, narrowness };
+    }
+    return best !== undefined && found.push(best) > 0;
+  };
+  for (const decision of decisions.toReversed()) {
+    if (!decision.isInForce || !mayGovern(decision) || add(decision, 'files', decision.files)) continue;
+    add(
+      decision,
+      'evidence',
+      evidencePaths(decision.evidence).map(({ path }) => path),
+    );
+  }
+  return found.sort((left, right) => compareText(right.by, left.by) || right.narrowness - left.narrowness);
+}

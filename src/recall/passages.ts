@@ -1,0 +1,62 @@
+import type { Decision } from '../decisions/decision.ts';
+import { ALTERNATIVE } from '../decisions/facts.ts';
+
+/** A sentence of a decision, and the field it stands in. */
+export interface Passage {
+  /** `Title`, a key of the log, or `Note`. An alternative is `Rejected`. */
+  readonly field: string;
+  readonly text: string;
+}
+
+/** Keys that tell how a decision was recorded, not what it says. */
+const BOOKKEEPING =
+  'Task|Head|Id|Supersedes|Recorded|Status|Source|Source-Status|Commit|Confirmed-By|Quoted-From|Related-\\w+';
+const NOT_READ_AS_IS = new RegExp(`^(?:${BOOKKEEPING}|Rejected|${ALTERNATIVE})$`);
+const SCAFFOLDING = new RegExp(`(?:\\n *(?:(?:${BOOKKEEPING}): .*|[A-Z][a-z]+:(?: -$)?))+|\\\\[nrt]`, 'gm');
+const HEADING_START = /^## \d{4}-\d\d-\d\d \xe2\x80\x94/;
+const PLAIN_CHOICE = /^.{18}(.*)\r?\n.*\r?\n.*\r?\n.*\r?\nRejected: (?!")(.*)(?!.)(?![\s\S]*\n {2}Alternative: )/;
+const BEYOND_ASCII = /[\x80-\xff]/;
+const SENTENCE_BREAK = /\n+|(?<=[^.\s]{2}[.!?])\s+|;\s+|(?<=[。！？；])/;
+
+/** Everything that a decision says. */
+export function passagesOf(decision: Decision): [title: Passage, ...others: Passage[]] {
+  const inField = (field: string, value: string) => sentencesOf(value).map((text) => ({ field, text }));
+  return [
+    { field: 'Title', text: decision.title },
+    ...decision.fields.flatMap(({ key, value }) => (NOT_READ_AS_IS.test(key) ? [] : inField(key, value))),
+    ...rejectionsOf(decision).map((text) => ({ field: 'Rejected', text })),
+    ...inField('Note', decision.entry.body.notes.join('\n')),
+  ];
+}
+
+/** Each rejected option with the reason against it. `Rejected` mostly repeats the alternatives, where there are any. */
+export function rejectionsOf(decision: Decision): string[] {
+  const alternatives = decision.values(ALTERNATIVE);
+  const listed = alternatives.join('\n');
+  return [...alternatives, ...sentencesOf(decision.rejected ?? '').filter((sentence) => !listed.includes(sentence))];
+}
+
+/** The words of the passages, the title's on the first line, at a tenth of the cost of parsing the fields. */
+export function roughTextOf(decision: Decision): string {
+  if (decision.amended) return passagesOf(decision).reduce((all, { text }) => `${all}${text}\n`, '');
+  return decoded(rawOf(decision).replace(HEADING_START, '').replace(SCAFFOLDING, '\n'));
+}
+
+/** The same for the title and the rejections alone. */
+export function roughChoiceOf(decision: Decision): string {
+  const parts = decision.entry.isInWrittenShape && !decision.amended ? PLAIN_CHOICE.exec(rawOf(decision)) : null;
+  return parts ? decoded(`${parts[1]}\n${parts[2]}`) : `${decision.title}\n${rejectionsOf(decision).join('\n')}`;
+}
+
+/** An entry's bytes, one character each. */
+export function rawOf({ entry }: Decision): string {
+  return entry.log.source.raw.slice(entry.start, entry.isInWrittenShape ? entry.end : entry.limit);
+}
+
+function decoded(raw: string): string {
+  return BEYOND_ASCII.test(raw) ? Buffer.from(raw, 'latin1').toString() : raw;
+}
+
+function sentencesOf(text: string): string[] {
+  return text.split(SENTENCE_BREAK).filter((sentence) => sentence.trim() !== '');
+}

@@ -1,0 +1,55 @@
+import type { Decision } from '../decisions/decision.ts';
+import { roughChoiceOf } from './passages.ts';
+import { choosesRejected } from './reopening/chooses-rejected.ts';
+import { type DraftTerm, readDraft } from './reopening/draft.ts';
+import { repeats } from './reopening/repeats.ts';
+import { cluesOf, shortlist, survey, worthOf } from './survey.ts';
+
+/** An earlier decision in force that a new one goes against, or says again. */
+export interface Reopening {
+  readonly decision: Decision;
+  /** The rejected option that the new decision chooses; `undefined` when it repeats the earlier one. */
+  readonly option: string | undefined;
+}
+
+/** A recorded decision, or a candidate, will do. */
+export interface Newcomer {
+  readonly id?: string;
+  readonly title: string;
+  readonly why?: string | undefined;
+  readonly supersedes?: { readonly id: string } | undefined;
+}
+
+const READ_CLOSELY = 6;
+const LIKELY_ENOUGH = 0.5;
+const MOST_WARNINGS = 3;
+
+/** What `newcomer` re-opens or repeats among `decisions`, the likeliest first; never itself, nor what it supersedes. */
+export function findReopenings(decisions: readonly Decision[], newcomer: Newcomer): Reopening[] {
+  if (decisions.length === 0) return [];
+  const draft = readDraft(newcomer.title, newcomer.why ?? '');
+  const ignored = [newcomer.id, newcomer.supersedes?.id];
+  const inForce = decisions.filter(({ isInForce, entry }) => isInForce && !ignored.includes(entry.id));
+  const sightings = survey(inForce, draft.match, roughChoiceOf);
+  const clues = cluesOf(draft.terms, sightings, inForce.length);
+  const inTitles = sightings.reduce((bits, { title, same }) => bits | (title & same), 0);
+  const isInUse = (name: DraftTerm) => (inTitles & (1 << draft.terms.indexOf(name))) !== 0;
+  const ownTitle = draft.terms.reduce((bits, { part }, index) => (part === 'why' ? bits : bits | (1 << index)), 0);
+
+  const reopened = shortlist(sightings, READ_CLOSELY, (seen) => {
+    const { title, body } = seen;
+    return body && worthOf(body | title, seen, clues) + worthOf(body & ownTitle, seen, clues);
+  })
+    .map((decision) => ({ decision, ...choosesRejected(draft, decision, isInUse) }))
+    .filter(({ likelihood }) => likelihood >= LIKELY_ENOUGH)
+    .sort((left, right) => right.likelihood - left.likelihood);
+  const repeated = shortlist(sightings, READ_CLOSELY, (seen) => {
+    return worthOf(seen.title & ownTitle, seen, clues) / (1 + seen.decision.title.length / 1000);
+  }).filter((decision) => repeats(draft, decision));
+  return [
+    ...reopened
+      .filter(({ decision }) => !repeated.includes(decision))
+      .map(({ decision, option }) => ({ decision, option })),
+    ...repeated.map((decision) => ({ decision, option: undefined })),
+  ].slice(0, MOST_WARNINGS);
+}

@@ -1,0 +1,52 @@
+/** A text cut into what it takes up and what it turns away from. */
+export interface Stance {
+  readonly chosen: string;
+  readonly dismissed: string;
+}
+
+const UP_TO_A_TURN = '.*?(?=[,;:]|\\.(?: |$)| (?:but|and (?:use|keep|adopt)|in favou?r of|so|because) |$)';
+const DISMISSAL = new RegExp(
+  [
+    '\\breplac(?:e|es|ing) .+?(?= (?:with|by) )',
+    '\\bswap .+?(?= for )',
+    '\\bfrom .+?(?= to )',
+    '\\b(?:migrate|convert|port) .+?(?= to )',
+    '\\b(?:drop|ditch|abandon|retire) .+?(?= for )',
+    '(?<=\\b(?:prefer|choose|pick|keep) .{1,60} )over .*',
+    `(?:\\b(?:not|no|never|without|instead of|rather than|avoid|stop|ban|forbid|reject|away from|off|replaces?)|n['’]t) ${UP_TO_A_TURN}`,
+  ].join('|'),
+  'gi',
+);
+
+/** "Use Vite instead of webpack" chooses Vite and dismisses webpack. */
+export function stanceOf(text: string): Stance {
+  return { chosen: text.replace(DISMISSAL, ' '), dismissed: text.match(DISMISSAL)?.join('. ') ?? '' };
+}
+
+/** An option such as "Do not check links", which is chosen by dismissing something. */
+export function isRefusal(option: string): boolean {
+  return /^(?:do not|don['’]t|not?|never) /i.test(option);
+}
+
+/** The clauses that say that something stays as it is: "storage remains in UTC". */
+export function reassurancesIn(text: string): string {
+  return text
+    .split(/[,;:.] | (?:and|but|while) /)
+    .filter((clause) =>
+      /(?<!should |must |to |can )\b(?:stay|remain|still|unchanged|unaffected|continue|as before)/i.test(clause),
+    )
+    .join('. ');
+}
+
+/** Whether `word` follows one of the verbs or prepositions closely in a title. */
+export function follows(cue: RegExp, word: string, title: string): boolean {
+  const words = title
+    .toLowerCase()
+    .replaceAll('.', '')
+    .split(/[\s-]+/);
+  const at = words.findIndex((each) => each.startsWith(word));
+  const before = words
+    .slice(0, Math.max(at, 0))
+    .filter((each) => !/^(?:the|an?|its|our|old|last|leftover|legacy|unused|remaining|all)$/.test(each));
+  return cue.test(before.at(-1) ?? '');
+}

@@ -1,0 +1,82 @@
+import { type Decision, standingSuccessors } from '../decisions/decision.ts';
+import { listDecisions } from '../decisions/list.ts';
+import { gitAnswer } from '../git/run.ts';
+import { type Contract, currentContract, judgeDecisionRecord } from '../tasks/contract.ts';
+import { shorten } from '../text/words.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { findGoverning } from './governing.ts';
+import { answerQuestion } from './question.ts';
+
+/** Worked out only if the briefing still has room when it gets there. */
+export interface Section {
+  readonly heading: string;
+  decisions(): readonly Decision[];
+}
+
+const MOST_MATCHES = 5;
+const LONGEST_TASK = 300;
+
+/** What is going on in this checkout, and the decisions that bear on it, the most pressing first. */
+export function readSituation(workspace: Workspace, decisions: readonly Decision[]) {
+  const contract = currentContract(workspace);
+  const sections: Section[] = [
+    { heading: 'Decisions for this task:', decisions: () => (contract ? applicableTo(contract, decisions) : []) },
+    {
+      heading: 'Decisions that govern the changed files:',
+      decisions: () => findGoverning(decisions, changedFiles(workspace)).map(({ decision }) => decision),
+    },
+    { heading: 'Most recent decisions:', decisions: () => listDecisions(decisions) },
+  ];
+  return { taskLines: contract ? describeTask(workspace, contract) : [], sections };
+}
+
+/** The few decisions in force that a task's text is about. A retired match counts for its successor. */
+export function matchingTask(decisions: readonly Decision[], text: string): Decision[] {
+  return inForceFor(answerQuestion(decisions, text).map(({ decision }) => decision)).slice(0, MOST_MATCHES);
+}
+
+function describeTask(workspace: Workspace, contract: Contract): string[] {
+  const { taskId, profile, active, decision_record_required, verify_command_required } = contract;
+  const { level, fix } = judgeDecisionRecord(workspace, contract);
+  const needs = [
+    ...(level === 'FAIL' ? [`To finish it needs a decision: ${fix}`] : []),
+    ...(level === 'OK' && decision_record_required ? ['It has the decision that it needs to finish.'] : []),
+    ...(verify_command_required
+      ? ['To finish it needs a check: decision finish --outcome completed --verify-command CMD']
+      : []),
+  ];
+  const name = `Task ${taskId} (${profile})`;
+  return [
+    active ? `${name}: ${shorten(active.text, LONGEST_TASK)}` : name,
+    ...(needs.length > 0 ? needs : ['Its profile needs no decision to finish.']),
+  ];
+}
+
+function applicableTo({ taskId, active }: Contract, decisions: readonly Decision[]): Decision[] {
+  const named = active?.decisions ?? [];
+  return [
+    ...inForceFor(named.length > 0 ? decisions.filter(({ id }) => named.includes(id)) : []),
+    ...listDecisions(decisions, { task: taskId }).slice(0, MOST_MATCHES),
+    ...(active ? matchingTask(decisions, active.text) : []),
+  ];
+}
+
+/** Staged, unstaged and untracked. A briefing is still worth having where git has no answer. */
+function changedFiles({ root, inGit }: Workspace): string[] {
+  const args = [
+    '--no-optional-locks',
+    'status',
+    '--porcelain',
+    '-z',
+    '--no-renames',
+    '--untracked-files=all',
+    '--ignore-submodules=dirty',
+  ];
+  const lines = (inGit ? gitAnswer(root, args) : undefined)?.split('\0') ?? [];
+  return lines.filter(Boolean).map((line) => line.slice('XY '.length));
+}
+
+function inForceFor(decisions: readonly Decision[]): Decision[] {
+  const standing = decisions.flatMap((decision) => (decision.isRetired ? standingSuccessors(decision) : decision));
+  return [...new Set(standing)].filter(({ isInForce }) => isInForce);
+}

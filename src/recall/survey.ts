@@ -1,0 +1,90 @@
+import type { Decision } from '../decisions/decision.ts';
+import { WEIGHT } from './text/common-words.ts';
+import type { Likeness, Matcher } from './text/matcher.ts';
+import type { Term } from './text/terms.ts';
+import { fold } from './text/words.ts';
+
+/** A sighting keeps one bit for each term. */
+export const MOST_TERMS = 30;
+
+/** A term, with what the whole log says of it. */
+export interface Clue extends Term {
+  /** The term's weight, lowered when many decisions use the word. */
+  readonly value: number;
+  /** How far each kind of match stands for the term. */
+  readonly trust: Readonly<Record<Likeness, number>>;
+  readonly isAbsent: boolean;
+}
+
+/** The terms that a decision holds, by kind of match and by place, as one bit each. */
+export interface Sighting extends Record<Likeness | 'title' | 'body', number> {
+  readonly decision: Decision;
+}
+
+/** A word is not common because two of three decisions use it: rarity is reckoned as if the log had this many more. */
+const UNSEEN_DECISIONS = 4;
+
+/** One quick pass over many decisions. `textOf` gives the title on the first line. */
+export function survey(decisions: readonly Decision[], match: Matcher, textOf: (decision: Decision) => string) {
+  const sightings: Sighting[] = [];
+  for (const decision of decisions) {
+    const text = fold(textOf(decision));
+    const titleEnd = text.indexOf('\n');
+    const sighting = { decision, same: 0, related: 0, typo: 0, title: 0, body: 0 };
+    match(text, (term, likeness, start) => {
+      sighting[likeness] |= 1 << term;
+      sighting[start < titleEnd ? 'title' : 'body'] |= 1 << term;
+    });
+    if (sighting.title | sighting.body) sightings.push(sighting);
+  }
+  return sightings;
+}
+
+export function cluesOf(terms: readonly Term[], sightings: readonly Sighting[], decisionCount: number): Clue[] {
+  const size = decisionCount + UNSEEN_DECISIONS + 1;
+  return terms.map((term, index) => {
+    const bit = 1 << index;
+    let [same, related, typo] = [0, 0, 0];
+    for (const sighting of sightings) {
+      if (sighting.same & bit) same += 1;
+      else if (sighting.related & bit) related += 1;
+      else if (sighting.typo & bit) typo += 1;
+    }
+    // A word that the log uses, or that everybody does, is no typo.
+    const isTypo = same === 0 && term.weight === WEIGHT.specific;
+    const holders = same + related / 2 + (isTypo ? typo : 0);
+    const rarity = Math.log(size / Math.max(holders, 1)) / Math.log(size);
+    return {
+      ...term,
+      value: term.weight * (0.15 + 0.85 * rarity),
+      trust: { same: 1, related: same === 0 ? 0.75 : 0.6, typo: isTypo ? 0.9 : 0 },
+      isAbsent: holders === 0,
+    };
+  });
+}
+
+/** What the clues among `bits` are worth, as a sighting holds them. */
+export function worthOf(bits: number, sighting: Sighting, clues: readonly Clue[]): number {
+  let worth = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) {
+    const bit = rest & -rest;
+    const { value, trust } = clues[31 - Math.clz32(bit)] as Clue;
+    worth += value * (sighting.same & bit ? trust.same : sighting.related & bit ? trust.related : trust.typo);
+  }
+  return worth;
+}
+
+/** The few decisions that deserve a close reading, the most promising first. Among equals the later ones win. */
+export function shortlist(sightings: readonly Sighting[], count: number, promiseOf: (sighting: Sighting) => number) {
+  const best: { decision: Decision; promise: number }[] = [];
+  for (const sighting of sightings.toReversed()) {
+    const promise = promiseOf(sighting);
+    if (promise <= (best[count - 1]?.promise ?? 0)) continue;
+    best.splice(best.findLastIndex((other) => other.promise >= promise) + 1, 0, {
+      decision: sighting.decision,
+      promise,
+    });
+    if (best.length > count) best.pop();
+  }
+  return best.map(({ decision }) => decision);
+}

@@ -1,0 +1,93 @@
+import { WEIGHT, weightOf } from './common-words.ts';
+import { stemOf } from './stem.ts';
+import { fold, isUnspaced, LETTER, segment, UNSPACED_LETTER, withoutAccents } from './words.ts';
+
+/** A word of a question or a title that says something about its subject. */
+export interface Term {
+  /** Folded, and without the joints of a name: `Next.js` is `nextjs`. */
+  readonly word: string;
+  readonly stem: string;
+  /** How much it says, from 0 to 1. */
+  readonly weight: number;
+  /** Written as the name of a product or a thing in code, which nobody paraphrases. */
+  readonly isName: boolean;
+  /** Follows "we", "I" or "to": the writer's own verb, for which the log may well use another. */
+  readonly isVerb: boolean;
+  /** The part of a compound name that may stand for it: `next`. */
+  readonly head: string | undefined;
+  /** Its rank among all the words of the text. */
+  readonly position: number;
+}
+
+const CONTRACTION = /\b(?:can|won|[a-z]+n)['’]t\b|['’](?:s|re|ve|ll|d|m)\b/gi;
+const TOKEN = new RegExp(`[${LETTER}]+(?:\\.(?:js|io|net)\\b|\\+\\+|#)?|[${UNSPACED_LETTER}]+|[.?!:]\\s`, 'gi');
+const SENTENCE_END = /\s$/;
+/** Japanese writes its grammar in this script. */
+const HIRAGANA = /^[\u3040-\u309f]+$/;
+
+/** The terms of a text in order, repeats included. */
+export function termsOf(text: string): Term[] {
+  const tokens = withoutAccents(text).replace(CONTRACTION, '').match(TOKEN) ?? [];
+  const capitalsMarkNames = !isTitleCase(tokens);
+  const terms: Term[] = [];
+  let position = 0;
+  let startsSentence = true;
+  let isVerb = false;
+  for (const token of tokens) {
+    if (SENTENCE_END.test(token)) {
+      startsSentence = true;
+      continue;
+    }
+    const isName = looksCoined(token);
+    const isCapitalised = capitalsMarkNames && /[A-Z]/.test(startsSentence ? token.slice(1) : token);
+    for (const [word, head] of wordsIn(token)) {
+      const weight = weigh(word, isName || isCapitalised);
+      const names = (isName || isCapitalised) && weight === WEIGHT.specific;
+      if (weight > 0) terms.push({ word, stem: stemOf(word), weight, isName: names, isVerb, head, position });
+      position += 1;
+    }
+    startsSentence = false;
+    isVerb = /^(?:we|i|you|to)$/i.test(token) || (isVerb && /^(?:just|not|still|also|ever|really)$/.test(token));
+  }
+  return terms;
+}
+
+/** One term for each stem. */
+export function distinct<T extends Term>(terms: readonly T[]): T[] {
+  const byStem = new Map<string, T>();
+  for (const term of terms) if (!byStem.has(term.stem)) byStem.set(term.stem, term);
+  return [...byStem.values()];
+}
+
+function looksCoined(token: string): boolean {
+  return /[a-z][A-Z]|[a-zA-Z][.+#\d]/.test(token);
+}
+
+function isTitleCase(tokens: readonly string[]): boolean {
+  return (
+    tokens.length > 3 && !tokens.some((token) => /^[a-z]{4}/.test(token)) && tokens.filter(isCapitalised).length > 3
+  );
+}
+
+function isCapitalised(token: string): boolean {
+  return /^[A-Z]/.test(token);
+}
+
+/** `MongoDB` and `Next.js` are one word each; `getOrderId` is three. */
+function wordsIn(token: string): [word: string, head?: string | undefined][] {
+  if (isUnspaced(token)) return segment(token).map((word) => [word]);
+  const parts = fold(token).split(/[ .]/);
+  const [first = '', last] = parts;
+  if (parts.length > 2) return parts.map((part) => [part]);
+  // "Mongo" says "MongoDB" and "order" hints at "OrderService", but "git" does not say "GitLab".
+  const hasHead = first.length > 2 && last !== undefined && (/(?:\.\w+|[A-Z]{2})$/.test(token) || weightOf(last) < 1);
+  return [[parts.join(''), hasHead ? first : undefined]];
+}
+
+function weigh(word: string, writtenAsName: boolean): number {
+  const weight = weightOf(word);
+  if (weight === WEIGHT.none || HIRAGANA.test(word)) return WEIGHT.none;
+  // "Go" and "REST" are not the everyday words.
+  if (writtenAsName) return weight === WEIGHT.generic ? weight : WEIGHT.specific;
+  return word.length === 1 || /^\d+$/.test(word) ? WEIGHT.everyday : weight;
+}

@@ -1,0 +1,27 @@
+import { type Stats, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { MISSING, unless } from '../failure.ts';
+
+const FILE_NAME = /^[^\s?]*\.[a-z][a-z\d]{0,9}$/i;
+const HAS_FOLDER = /^[^\s?]*[/\\](?:[^\s?]*|[^?]*\.[a-z][a-z\d]{0,9})$/i;
+/** "CI/CD", "I/O" and links. */
+const SLASHED_WORD = /^[A-Z]+\/[A-Z]+$|:\/\//;
+
+/** Whether an argument of `why` exists, or looks like a path that does not yet. */
+export function isPath(workspace: { cwd: string }, typed: string): boolean {
+  const name = withoutLineNumber(typed);
+  const looksLikeOne = (FILE_NAME.test(name) || HAS_FOLDER.test(name)) && !SLASHED_WORD.test(name);
+  return looksLikeOne || statTyped(workspace, typed) !== undefined;
+}
+
+export function statTyped({ cwd }: { cwd: string }, typed: string): Stats | undefined {
+  if (typed === '') return undefined;
+  // A question may be anything that a file name cannot.
+  const cannotBeRead = [...MISSING, 'ENAMETOOLONG', 'ELOOP', 'EINVAL', 'EACCES', 'ERR_INVALID_ARG_VALUE'];
+  return unless(cannotBeRead, () => statSync(resolve(cwd, typed), { throwIfNoEntry: false }));
+}
+
+/** Compilers and `grep -n` print `file:12:3`. */
+export function withoutLineNumber(typed: string): string {
+  return typed.replace(/(?::\d+){1,2}:?$/, '');
+}

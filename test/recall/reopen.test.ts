@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { findReopenings } from '../../src/recall/reopen.ts';
+import { decisionsOf } from './decisions.ts';
+
+const decisions = decisionsOf(
+  [
+    'Use PostgreSQL for orders',
+    { Why: 'an order and its payment commit together', Rejected: 'MongoDB, which has no transactions' },
+  ],
+  ['Format dates with date-fns', { Rejected: 'moment is too large; Luxon (needs Intl) and Day.js (plugins)' }],
+  ['Keep feature switches in a table', { Rejected: 'Environment variables need a restart' }],
+  ['Cache prices in Redis'],
+  ['Queue mail in a table', { Alternative: ['Redis: we do not persist it', 'Do not queue mail: requests would wait'] }],
+  ['注文はPostgreSQLに保存する', { Rejected: 'ファイル保存：注文の検索が遅い' }],
+);
+const found = (title, why = '') => findReopenings(decisions, { title, why }).map(({ option }) => option ?? 'repeat');
+
+test.each([
+  ['Move the catalogue to MongoDB', 'MongoDB'],
+  ['Store orders in mongodb', 'MongoDB'],
+  ['Use moment', 'moment'],
+  ['Adopt Luxon', 'Luxon'],
+  ['Replace date-fns with Day.js', 'Day.js'],
+  ['Read feature switches from environment variables', 'Environment variables'],
+  ['Queue outgoing mail in Redis', 'Redis'],
+  ['Do not queue mail', 'Do not queue mail'],
+  ['注文をファイル保存に変える', 'ファイル保存'],
+])('%s chooses a rejected option', (title, option) => {
+  expect(found(title)).toContain(option);
+});
+
+test('the option may stand in the reason alone', () => {
+  expect(found('Speed up orders', 'MongoDB writes each order faster')).toEqual(['MongoDB']);
+});
+
+test.each([
+  ['Do not use MongoDB', ''],
+  ['Use SQLite instead of MongoDB for reports', ''],
+  ['Move the archive from MongoDB to S3', ''],
+  ['Remove the old MongoDB driver', ''],
+  ['Upgrade PostgreSQL', 'it is faster than MongoDB for orders'],
+  ['Read the port from an environment variable', ''],
+  ['Count logins in Redis', ''],
+  ['Index orders by customer', ''],
+  ['Use MySQL for orders', ''],
+  ['Do not use PostgreSQL for orders', ''],
+  ['?!', ''],
+])('%s raises no alarm', (title, why) => {
+  expect(found(title, why)).toEqual([]);
+});
+
+test.each(['Use PostgreSQL for orders', 'Store orders in Postgres', 'use postgresql for the order'])(
+  '%s is a repeat',
+  (title) => {
+    expect(found(title)).toEqual(['repeat']);
+  },
+);
+
+test('titles that differ in a number are not repeats', () => {
+  expect(findReopenings(decisionsOf(['Shard the billing ledger 1']), { title: 'Shard the billing ledger 2' })).toEqual(
+    [],
+  );
+});
+
+test('nothing is said of the entry itself, of what it supersedes, or of what is not in force', () => {
+  const title = 'Use MongoDB for orders';
+  expect(findReopenings(decisions, { title, supersedes: decisions[0] })).toEqual([]);
+  expect(findReopenings(decisions, decisions[0])).toEqual([]);
+  const proposed = decisionsOf(['Use PostgreSQL for orders', { Rejected: 'MongoDB', Status: 'proposed' }]);
+  expect(findReopenings(proposed, { title })).toEqual([]);
+});
+
+test('a re-opening is found among many decisions that share its other words', () => {
+  const crowd = Array.from({ length: 500 }, (_, index) => [
+    `Archive orders of region ${index}`,
+    { Rejected: 'deleting old orders' },
+  ]);
+  const many = decisionsOf(['Use PostgreSQL', { Rejected: 'MongoDB' }], ...crowd);
+  expect(findReopenings(many, { title: 'Move orders to MongoDB' })).toMatchObject([{ option: 'MongoDB' }]);
+});
