@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/build.ts',
     // Generous: the tests start real processes, and none of them measures speed.
-    testTimeout: 120_000,
+    testTimeout: process.env.FUZZ ? 0 : 120_000,
     hookTimeout: 300_000,
   },
 });

@@ -15,6 +15,8 @@ export class Decision {
   status: Status;
   /** What its `Supersedes` names, even while it is only a proposal and has retired nothing. */
   supersedes: Decision | undefined;
+  /** The decisions whose `Supersedes` names it. */
+  claimants: readonly Decision[] = NOTHING;
   /** The decisions that it retired. */
   predecessors: readonly Decision[] = NOTHING;
   /** The decisions that retired it; several when branches each replaced it. */
@@ -63,6 +65,11 @@ export class Decision {
 
   get alternatives(): Alternative[] {
     return this.values(ALTERNATIVE).map(parseAlternative);
+  }
+
+  /** What it retired, and what it would retire if it were accepted. */
+  get replaces(): Decision[] {
+    return [...new Set([this.supersedes ?? [], this.predecessors].flat())];
   }
 
   get isInForce(): boolean {

@@ -69,9 +69,13 @@ function readLinks({ decisions, find, unresolved }: Folded): Link[] {
     const matches = value === undefined ? undefined : references.resolve(value, position);
     if (!matches) continue;
     const old = matches.length === 1 ? matches[0] : undefined;
+    if (!old) {
+      unresolved.push({ decision, matches });
+      continue;
+    }
     decision.supersedes = old;
-    if (old) links.push({ old, successor: decision, entry, time: entry.stamp.time ?? Number.MAX_SAFE_INTEGER });
-    else unresolved.push({ decision, matches });
+    old.claimants = extended(old.claimants, decision);
+    links.push({ old, successor: decision, entry, time: entry.stamp.time ?? Number.MAX_SAFE_INTEGER });
   }
   return links;
 }

@@ -20,22 +20,18 @@ export interface HistoryEvent {
 
 /** Every decision linked to this one by supersession, in either direction, with predecessors before successors. */
 export function lineage(decision: Decision): Decision[] {
-  const family = reachable(decision, (from) => [
-    ...from.predecessors,
-    ...from.successors,
-    ...(from.supersedes ? [from.supersedes] : []),
-  ]);
-  const waiting = new Map([...family].map((member) => [member, member.predecessors.length]));
-  const ordered = [...family]
-    .filter((member) => member.predecessors.length === 0)
-    .sort((left, right) => left.entry.start - right.entry.start);
+  const linked = reachable(decision, (from) => [...from.replaces, ...from.successors, ...from.claimants]);
+  const family = [...linked].sort((left, right) => left.entry.start - right.entry.start);
+  const waiting = new Map(family.map((member) => [member, member.predecessors.length]));
+  const ordered = family.filter((member) => member.replaces.length === 0);
   for (const member of ordered) {
     for (const next of member.successors) {
       waiting.set(next, (waiting.get(next) ?? 0) - 1);
       if (waiting.get(next) === 0) ordered.push(next);
     }
   }
-  return ordered;
+  // What remains are proposals, which have replaced nothing yet.
+  return [...new Set([...ordered, ...family])];
 }
 
 /** What happened to one decision, oldest first. */

@@ -60,6 +60,12 @@ export function folderAt(root, env) {
       return { code: result.status, stdout: result.stdout, stderr: result.stderr };
     },
     shell: (script) => folder.exec('sh', ['-c', script]),
+    /** Runs a shell command in a pseudo-terminal. */
+    inTerminal: (script) =>
+      folder.exec(
+        'script',
+        process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', script] : ['-qec', script, '/dev/null'],
+      ),
     /** Runs the built binary. */
     run: (...args) => folder.exec(process.execPath, [BINARY, ...args]),
     /** Starts it without waiting: `child` is the process, `done` its result. */

@@ -8,11 +8,10 @@ const ALWAYS_SHOWN = 6;
 
 /** A decision in the log's own shape, with its amendments applied and a line for any status but "accepted". */
 export function* decisionLines(decision: Decision): Generator<Line> {
-  const { date, title, fields, supersedes, predecessors } = decision;
+  const { date, title, fields, replaces } = decision;
   yield styled('bold', date ? `## ${date} — ${title}` : `## ${title}`);
   yield* statusLines(decision);
-  const replaced = [...new Set([...(supersedes ? [supersedes] : []), ...predecessors])];
-  const derived: Record<string, string> = { Id: decision.id, Supersedes: replaced.map(label).join('; ') };
+  const derived: Record<string, string> = { Id: decision.id, Supersedes: replaces.map(label).join('; ') };
   for (const [position, key] of FIXED_KEYS.entries()) {
     if (key === 'Details') {
       const details = fields.filter((field) => !isFixedKey(field.key) && field.key !== 'Status');

@@ -12,8 +12,8 @@ export const rivalSuccessors: Rule = {
       if (!first || !second) return [];
       return {
         ...placeOf(second.entry),
-        message: `${label(first)} and ${label(second)} both supersede ${label(decision)}, and both stand`,
-        fix: `decision supersede ${first.id} --by ${second.id} (or the other way round)`,
+        message: `${label(first)} and ${label(second)} both supersede ${label(decision)}, and both stand; let one supersede the other`,
+        fix: `decision supersede ${first.id} --by ${second.id}`,
       };
     }),
 };

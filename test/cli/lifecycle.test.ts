@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { idOf, written } from '../support/entries.ts';
+import { createRepository, LOG } from '../support/repository.ts';
+
+const refusal = (code, message) => ({ code, stderr: expect.stringContaining(message) });
+
+test('a proposal goes through its life by appended entries alone', () => {
+  const repo = createRepository();
+  const old = repo.add('Use MySQL');
+  const { id } = repo.add('Use PostgreSQL', '--proposed', '--supersedes', 'MySQL');
+  const before = repo.read();
+  expect(repo.titles('--status', 'accepted')).toEqual(['Use MySQL']);
+  expect(repo.json('accept', 'PostgreSQL', '--reason', 'agreed')).toMatchObject({ id, status: 'accepted' });
+  expect(repo.json('show', old.id)).toMatchObject({ status: 'superseded', superseded_by: id });
+  expect(repo.json('deprecate', id, '--reason', 'no database')).toMatchObject({
+    status: 'deprecated',
+    deprecation_reason: 'no database',
+  });
+  expect(repo.read().startsWith(before)).toBe(true);
+  expect(repo.titles()).toEqual(['Use PostgreSQL', 'Use MySQL']);
+  expect(repo.run('check', '--strict').code).toBe(0);
+});
+
+test('repeating a transition writes nothing, and an illegal one names the state', () => {
+  const repo = createRepository().write(
+    LOG,
+    written(1, 'Aa') + written(2, 'Bb') + written(3, 'Cc') + written(4, 'Pp', { Status: 'proposed' }),
+  );
+  repo.json('deprecate', 'Aa');
+  repo.json('supersede', 'Bb', '--by', 'Cc');
+  const log = repo.read();
+  for (const args of [
+    ['deprecate', 'Aa'],
+    ['supersede', 'Bb', '--by', 'Cc'],
+    ['accept', 'Cc'],
+  ]) {
+    expect(repo.run(...args)).toMatchObject({ code: 0, stdout: expect.stringContaining('already') });
+  }
+  expect(repo.run('accept', 'Pp', 'Aa')).toMatchObject(refusal(15, 'is deprecated'));
+  expect(repo.run('deprecate', 'Bb')).toMatchObject(refusal(15, 'is superseded by Cc'));
+  expect(repo.run('supersede', 'Cc', '--by', 'Bb')).toMatchObject(refusal(15, 'is superseded'));
+  expect(repo.run('supersede', 'Cc', '--by', 'Cc')).toMatchObject(refusal(15, 'itself'));
+  expect(repo.run('supersede', 'Cc', '--by', 'Pp')).toMatchObject(refusal(15, `decision accept ${idOf(4)}`));
+  expect(repo.run('supersede', 'Cc', '--by', 'missing')).toMatchObject(refusal(12, 'no decision matches'));
+  expect(repo.read()).toBe(log);
+});
+
+test("every field of dotbot's record is stored, and amend changes only those given", () => {
+  const repo = createRepository().write(LOG, written(1, 'Related'));
+  const added = repo.add(
+    ...['A', '--context', 'c\nd', '--decision', 'd', '--type', 'process', '--consequences', 'q', '--impact', 'low'],
+    ...['--alternative', 'Redis: no disk: none', '--alternative', '"a: b": odd', '--stakeholder', 'ops, night shift'],
+    ...['--related-task', 't-9', '--related-decision', 'related', '--tag', 'x', '--tag', 'y'],
+  );
+  expect(added).toMatchObject({
+    ...{ context: 'c\nd', decision: 'd', type: 'process', consequences: 'q', impact: 'low', tags: ['x', 'y'] },
+    ...{ stakeholders: ['ops, night shift'], related_task_ids: ['t-9'], related_decision_ids: [idOf(1)] },
+    rejected: 'Redis: no disk: none; a: b: odd',
+    alternatives_considered: [
+      { option: 'Redis', reason_rejected: 'no disk: none' },
+      { option: 'a: b', reason_rejected: 'odd' },
+    ],
+  });
+  const amended = repo.json('amend', added.id, '--title', 'B', '--tag', '', '--alternative', 'Oracle: price');
+  const alternatives_considered = [{ option: 'Oracle', reason_rejected: 'price' }];
+  expect(amended).toEqual({
+    ...added,
+    reopens: undefined,
+    title: 'B',
+    tags: [],
+    rejected: 'Oracle: price',
+    alternatives_considered,
+  });
+  const log = repo.read();
+  expect(repo.run('amend', added.id, '--title', 'B', '--tag', '').stdout).toContain('already amended');
+  expect(repo.run('amend', added.id)).toMatchObject(refusal(2, 'nothing to amend'));
+  expect(repo.run('amend', added.id, '--why', '').code).toBe(2);
+  expect(repo.run('add', 'C', '--why', 'w', '--related-decision', idOf(9))).toMatchObject(
+    refusal(12, 'no decision matches'),
+  );
+  expect(repo.read()).toBe(log);
+});
+
+test('a change is stamped after one from a machine whose clock ran ahead', () => {
+  const ahead = { Change: `amend ${idOf(1)}`, 'New-Why': 'from the future', Recorded: '2999-01-01T00:00:00.000Z by x' };
+  const repo = createRepository().write(LOG, written(1, 'A') + written(2, 'Amend', ahead));
+  expect(repo.json('amend', 'A', '--why', 'mine').why).toBe('mine');
+});
+
+test('history shows the lineage both ways, with who changed what', () => {
+  const repo = createRepository();
+  repo.add('First');
+  repo.add('Second', '--supersedes', 'First');
+  repo.withEnv({ GIT_AUTHOR_NAME: 'Reviewer' }).json('amend', 'Second', '--why', 'better', '--reason', 'a typo');
+  repo.add('Third');
+  repo.json('supersede', 'Second', '--by', 'Third');
+  repo.add('Fourth', '--proposed', '--supersedes', 'Third');
+  const history = repo.json('history', 'Second');
+  expect(history.map(({ title, events }) => [title, ...events.map(({ action }) => action)])).toEqual([
+    ['First', 'record', 'supersede'],
+    ['Second', 'record', 'amend', 'supersede'],
+    ['Third', 'record'],
+    ['Fourth', 'propose'],
+  ]);
+  expect(repo.run('history', 'Third').stdout).toMatch(
+    /Z amended by Reviewer\n {4}Reason: a typo\n {4}New Why: better\n/,
+  );
+});
