@@ -18,12 +18,19 @@ export function splitDocument(path: string, text: string): Document {
   const [whole, opening = '', fence, matter = ''] = FRONT_MATTER.exec(source) ?? [];
   if (whole === undefined || !/^[\w"' -]+[:=]|^#/.test(matter.trimStart())) return { frontMatter: [], body: source };
   const rest = source.slice(whole.length);
+  const data = parseMatter(matter, fence === '+++');
+  if (data !== undefined) return { frontMatter: pairsOf(data), body: blankLines(whole) + rest };
+  // Hand-typed front matter is often not YAML (`title: ADR 1: Use X`), yet reads well as labelled lines.
+  return { frontMatter: [], body: `${blankLines(opening)}${matter.replace(/^#.*/gm, '')}\n${rest}` };
+}
+
+function parseMatter(matter: string, isToml: boolean): unknown {
+  // Each of these marks can nest, and a stack that overflows inside the YAML parser can abort the process.
+  if (matter.length > 16_000 || matter.split(/[[{:?-]/).length > 500) return undefined;
   try {
-    const data: unknown = fence === '+++' ? parseToml(matter) : parseYaml(matter, YAML_OPTIONS);
-    return { frontMatter: pairsOf(data), body: blankLines(whole) + rest };
+    return isToml ? parseToml(matter) : parseYaml(matter, YAML_OPTIONS);
   } catch {
-    // Hand-typed front matter is often not YAML (`title: ADR 1: Use X`), yet reads well as labelled lines.
-    return { frontMatter: [], body: `${blankLines(opening)}${matter.replace(/^#.*/gm, '')}\n${rest}` };
+    return undefined;
   }
 }
 
