@@ -47,7 +47,7 @@ export function readAdr({ path, frontMatter, blocks }: Page): Adr | undefined {
     fields.why,
     fields.options,
   ];
-  const dateInName = findDate(stem.replace(/^(\d{8})\d{4,6}\b/, '$1'))?.date;
+  const dateInName = findDate(stem)?.date;
   return {
     ...record,
     number: (dateInName ? undefined : numberInName(path)) ?? record.number,

@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 
 export const TEXT_EXTENSIONS = ['md', 'markdown', 'mdx', 'adoc', 'asciidoc', 'rst'];
 
+export const NEVER_SEARCHED = ['.git', 'node_modules'];
+
 const NUMBERED = /^(?:[a-z]{1,8}[-_ ]?)?(\d{1,14})(?:[-_. ]|$)/i;
 const FRONT_PAGE = /^_?(?:readme|index)(?:\.[a-z-]{2,5})?$/i;
 
@@ -27,7 +29,7 @@ export function companionKind(path: string): 'an index' | 'a template' | undefin
   // "0007-use-a-template" is a record; "0000-template" and "adr-template-short" are not.
   const template =
     /^[_.]?(?:(?:m?adr|decision|record|\d+|x+|n+|y[ymd]+)[-_. ]*)*templates?(?:$|[-_.](?:bare|minimal|short|long|full|m?adr))|^\D*[-_.]template$/i;
-  return template.test(stem.replace(/\d+/g, '0')) || /(?:^|\/)_?templates?\/[^/\d]*$/i.test(path)
+  return template.test(stem.replace(/\d+/g, '0')) || /(?:^|\/)(?:issue|pull_request)?_?templates?\/[^/\d]*$/i.test(path)
     ? 'a template'
     : undefined;
 }
@@ -38,4 +40,13 @@ export function isAdrFolderName(name: string): boolean {
 
 export function isLogName(path: string): boolean {
   return numberInName(path) === undefined && isAdrFolderName(stemOf(path));
+}
+
+/** Whether a record's folder, or one of the two above it, is named as ADR folders are. */
+export function isInAdrFolder(path: string): boolean {
+  return path.split('/').slice(-4, -1).some(isAdrFolderName) || /^adr[-_ ]?\d/i.test(stemOf(path));
+}
+
+export function isText(path: string): boolean {
+  return TEXT_EXTENSIONS.includes(posix.extname(path).slice(1).toLowerCase());
 }

@@ -1,5 +1,5 @@
 import type { Block } from '../markdown/blocks.ts';
-import { shorten, splitOnce } from '../markdown/inline.ts';
+import { excerpt, splitOnce } from '../markdown/inline.ts';
 import { readFields } from '../records/fields.ts';
 import { type Heading, readHeading } from '../records/heading.ts';
 import { readLabel } from '../records/labels.ts';
@@ -40,7 +40,7 @@ function readStart(block: Block, everyItem: boolean, previous: Block | undefined
   const marked = label !== undefined || heading.date !== null || /^\p{L}/u.test(heading.number ?? '');
   const listed = everyItem && block.startsItem && !readLabel(block.text)?.field;
   if (!(marked || listed) || heading.title === '') return undefined;
-  const title = shorten((boldTitle || splitOnce(heading.title, TITLE_END)[0]).replace(/[.:]$/, ''), 200);
+  const title = excerpt((boldTitle || splitOnce(heading.title, TITLE_END)[0]).replace(/[.:]$/, ''), 200);
   const said = heading.title.length > title.length + 1 ? [`Decision: ${heading.title}`] : [];
   const body = [...said, ...labelled].map((text): Block => ({ ...block, text, startsItem: false }));
   return { heading: { ...heading, title }, body };

@@ -1,7 +1,7 @@
 import { flatten } from '../markdown/blocks.ts';
-import { plainText, shorten } from '../markdown/inline.ts';
+import { excerpt, plainText } from '../markdown/inline.ts';
 import { type Fields, readFields } from '../records/fields.ts';
-import { type Heading, readHeading } from '../records/heading.ts';
+import { type Heading, isPlaceholder, readHeading } from '../records/heading.ts';
 import { fieldNamed, readLabel } from '../records/labels.ts';
 import { toRecord } from '../records/record.ts';
 import { statusOfWord } from '../records/status.ts';
@@ -19,7 +19,7 @@ export interface Surroundings {
 }
 
 const GUIDANCE =
-  /^(?:(?:decision|entry|adr|record|log) )?(?:template|format)s?(?: for .*)?$|^how to (?:use|add|record|write)\b|^(?:table of )?contents$|^[[<{].*[\]>}]$|^(?:\W*(?:adr|dec|d)-?(?:x+|n{2,})\b|\W*yyyy-mm-dd)/i;
+  /^(?:(?:decision|entry|adr|record|log) )?(?:template|format)s?(?: for .*)?$|^how to (?:use|add|record|write)\b|^(?:table of )?contents$/i;
 const GROUP = /^(?:[\w-]+ ){0,3}(?:decisions|decisions? (?:log|register|records)|adrs|log)$/i;
 const STATES_CHOICE = /^(?:why|use|using|adopt|prefer|choose|chose|keep|drop|switch|no|never|don.t|do not)\b./i;
 
@@ -27,7 +27,8 @@ export function readSection(section: Section, around: Surroundings): Found[] {
   const { line, text, depth } = section.heading;
   const heading = readHeading(text);
   const content = contentOf(section);
-  if (GUIDANCE.test(heading.title)) return [{ line, skipped: `"${heading.title}" is guidance, not a decision` }];
+  if (GUIDANCE.test(heading.title) || isPlaceholder(heading.title))
+    return [{ line, skipped: `"${heading.title}" is guidance, not a decision` }];
   const isGroup =
     depth === 0 ||
     (GROUP.test(heading.title) && !heading.number && !heading.date) ||
@@ -41,9 +42,9 @@ export function readSection(section: Section, around: Surroundings): Found[] {
   };
   const inherited = { ...heading, date: within.date, status: heading.status ?? around.status };
   const own = isGroup ? {} : readFields(ownContent(section));
-  const statements = section.blocks.filter((block) => readLabel(block.text)?.field === 'decision').length;
+
   const asRecord = () => [toSectionRecord(inherited, readFields(content), line, around.status)];
-  if (isLabelled(own, around.isLog) && (statements < 2 || heading.title !== '')) return asRecord();
+  if (isLabelled(own, around.isLog) && (countStatements(section) < 2 || heading.title !== '')) return asRecord();
 
   const parts = [
     ...readTables(section.blocks, within.date),
@@ -59,14 +60,18 @@ export function readSection(section: Section, around: Surroundings): Found[] {
   if (!isWhole && parts.some((part) => !('skipped' in part))) return parts;
   if (isMarked || (around.isLog && section.blocks.length > 0 && statesChoice(section, heading, around)))
     return asRecord();
-  const skipped = `"${shorten(plainText(text), 60)}" has no date, number or labelled decision`;
+  const skipped = `"${excerpt(plainText(text), 60)}" has no date, number or labelled decision`;
   return parts.length > 0 && section.blocks.length === 0 ? parts : [{ line, skipped }];
 }
 
 /** A section's blocks, with the subsections that are its fields and not records of their own. */
-function ownContent({ blocks, children }: Section) {
+export function ownContent({ blocks, children }: Section) {
   const parts = children.filter(({ heading }) => fieldNamed(heading.text) && !GROUP.test(heading.text));
   return [...blocks, ...parts.flatMap((part) => [part.heading, ...contentOf(part)])];
+}
+
+export function countStatements({ blocks }: Section): number {
+  return blocks.filter(({ text }) => readLabel(text)?.field === 'decision').length;
 }
 
 function isRecordInItself(section: Section): boolean {
@@ -97,7 +102,7 @@ function statesChoice({ blocks }: Section, { title }: Heading, around: Surroundi
 
 function toSectionRecord(heading: Heading, fields: Fields, line: number, groupStatus: string | null): Found {
   const [first] = fields.title ?? fields.decision ?? fields.choice ?? fields.other ?? fields.intro ?? [];
-  const title = heading.title || shorten(plainText(first?.text ?? ''), 200);
+  const title = heading.title || excerpt(plainText(first?.text ?? ''), 200);
   if (title === '') return { line, skipped: 'the section has no title' };
   const status = fields.status && heading.status === groupStatus ? null : heading.status;
   return toRecord({ ...heading, title, status }, fields, line);

@@ -34,7 +34,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Cuts at the last sentence or word that fits. */
-export function shorten(text: string, limit: number): string {
+export function excerpt(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const head = text.slice(0, limit - 2);
   const end = [head.lastIndexOf('. ') + 1, head.lastIndexOf(' ')].find((index) => index > limit / 2);

@@ -1,25 +1,27 @@
+import { readLeadingDate } from '../../log/date.ts';
 import { GLANCE } from '../markdown/inline.ts';
 
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?';
-const DAY = '\\d{1,2}(?:st|nd|rd|th)?';
+const POSSIBLE_START = /(?<![\p{L}\d]|\d[./-])(?:\d|[a-z]{3,9}\.? \d)/giu;
+/** As in the file names of log4brains. */
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{4}|\d{6})?(?!\d)/;
 const TIME =
-  '(?:[T ]\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?: ?(?:Z|UTC)|[+-]\\d\\d:?\\d\\d)?|T\\d\\d-?\\d\\d(?:-?\\d\\d)?Z?|-\\d{6})?';
-const SPELLINGS = [
-  '\\d{4}[-/.–‑]\\d{1,2}[-/.–‑]\\d{1,2}',
-  '\\d{4} ?[年년] ?\\d{1,2} ?[月월] ?\\d{1,2} ?[日일]',
-  '\\d{1,2}[-/.]\\d{1,2}[-/.]\\d{4}',
-  '\\d{1,2}/\\d{1,2}/\\d\\d',
-  `${DAY}\\.?[ -](?:of )?${MONTH},?[ -]\\d{4}`,
-  `${MONTH} ${DAY},? \\d{4}`,
-  `\\d{4}[ -]${MONTH}[ -]${DAY}`,
-  '(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])',
-];
-const DATE = new RegExp(`(?<![\\p{L}\\d])(${SPELLINGS.join('|')})${TIME}(?!\\d)`, 'iu');
+  /^(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?:Z|UTC)|[+-]\d\d:?\d\d)?|T\d\d-?\d\d(?:-?\d\d)?Z?|-\d{6}(?!\d))?/;
 
-/** Finds a date among other words. `date` is as it was spelt, without its time; `start` and `end` include the time. */
+/** Finds a date among other words: `date` is spelt so that `readLeadingDate` reads it, and the span includes any time. */
 export function findDate(text: string): { date: string; start: number; end: number } | undefined {
-  const match = DATE.exec(text.slice(0, GLANCE));
-  return match?.[1] ? { date: match[1], start: match.index, end: match.index + match[0].length } : undefined;
+  const glance = text.slice(0, GLANCE);
+  POSSIBLE_START.lastIndex = 0;
+  for (let match = POSSIBLE_START.exec(glance); match; match = POSSIBLE_START.exec(glance)) {
+    const rest = glance.slice(match.index, match.index + 60);
+    const compact = COMPACT.exec(rest);
+    const found = readLeadingDate(compact ? compact.slice(1).join('-') : rest);
+    POSSIBLE_START.lastIndex = match.index + 1;
+    if (!found?.date && !found?.readings) continue;
+    const { length } = compact?.[0] ?? found.text;
+    const end = match.index + length + (TIME.exec(rest.slice(length))?.[0].length ?? 0);
+    return { date: compact ? (found.date ?? '') : found.text, start: match.index, end };
+  }
+  return undefined;
 }
 
 export function isOnlyDate(text: string): boolean {

@@ -57,3 +57,10 @@ function takeDate(text: string) {
     return { date: found.date, leading: false, rest: before.slice(0, opening.index) };
   return undefined;
 }
+
+/** A template's "[short title]" or "ADR-NNN: Title", left as it was. */
+export function isPlaceholder(title: string): boolean {
+  return /^(?:\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\}|\{\{.*\}\}|(?:(?:short |decision )?title|(?:adr )?template))$|^\W*(?:(?:adr|dec|d)[- ]?(?:x{2,}|n{2,})\b|yyyy-mm-dd)/i.test(
+    title,
+  );
+}

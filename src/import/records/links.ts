@@ -4,6 +4,7 @@ import { IN_PART } from './status.ts';
 
 /** How one record names another. Whichever of these is present may find it. */
 export interface Link {
+  id?: string;
   file?: string;
   number?: string;
   title?: string;

@@ -1,5 +1,5 @@
 import type { Block } from '../markdown/blocks.ts';
-import { plainText, shorten, splitOnce, wordsOf } from '../markdown/inline.ts';
+import { excerpt, plainText, splitOnce, wordsOf } from '../markdown/inline.ts';
 
 export interface Option {
   name: string;
@@ -33,7 +33,7 @@ export function toOption([first, ...notes]: [Block, ...Block[]], index: number, 
   const [head, remark] = splitName(source, first.kind === 'heading');
   const all = remark ? [{ ...first, kind: 'text' as const, text: remark }, ...notes] : notes;
   return {
-    name: shorten(head.replace(WIN_MARK, '').replace(LOSS_MARK, '').trim().replace(/[:.]$/, ''), 300),
+    name: excerpt(head.replace(WIN_MARK, '').replace(LOSS_MARK, '').trim().replace(/[:.]$/, ''), 300),
     key: (number ?? letter ?? String(index + 1)).toLowerCase(),
     notes: all,
     list: LOSS_MARK.test(head) ? 'rejected' : list,

@@ -1,5 +1,5 @@
 import { type Block, flatten } from '../markdown/blocks.ts';
-import { shorten, splitOnce } from '../markdown/inline.ts';
+import { excerpt, splitOnce } from '../markdown/inline.ts';
 import { argumentsOf } from './arguments.ts';
 import type { Fields } from './fields.ts';
 import { readOptions } from './options.ts';
@@ -54,5 +54,5 @@ function becauseOf([first, ...rest]: Block[], isChoice: boolean): string {
 
 function ownText({ context, drivers, summary, intro, other }: Fields, outcome: Block[]): string {
   const parts = [context, drivers, summary, intro, outcome, other].map((blocks) => flatten(blocks ?? []));
-  return shorten(parts.find(Boolean) ?? '', OWN_TEXT);
+  return excerpt(parts.find(Boolean) ?? '', OWN_TEXT);
 }

@@ -1,3 +1,4 @@
+import type { StoredStatus } from '../../decisions/status.ts';
 import { type Block, flatten } from '../markdown/blocks.ts';
 import { plainText } from '../markdown/inline.ts';
 import { findDate } from './dates.ts';
@@ -5,7 +6,7 @@ import type { Fields } from './fields.ts';
 import type { Heading } from './heading.ts';
 import { type Link, readLinks } from './links.ts';
 import { type RejectedOption, readOutcome } from './outcome.ts';
-import { isMenu, type RecordStatus, readStatus } from './status.ts';
+import { isMenu, readStatus } from './status.ts';
 
 /** A decision as another kind of file states it. Every text is the source's own, on one line. */
 export interface ForeignRecord {
@@ -15,7 +16,7 @@ export interface ForeignRecord {
   line: number;
   /** As the source spells it. */
   date: string | null;
-  status: RecordStatus;
+  status: StoredStatus;
   statusWord: string | null;
   why: string;
   rejected: RejectedOption[];

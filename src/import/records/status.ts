@@ -1,10 +1,9 @@
+import type { StoredStatus } from '../../decisions/status.ts';
 import type { Block } from '../markdown/blocks.ts';
-import { GLANCE, plainText, shorten } from '../markdown/inline.ts';
-
-export type RecordStatus = 'proposed' | 'accepted' | 'deprecated' | 'superseded';
+import { excerpt, GLANCE, plainText } from '../markdown/inline.ts';
 
 /** Latest in a record's life first, so that a status section kept as a history gives its end. */
-const WORDS: [RecordStatus, string][] = [
+const WORDS: [StoredStatus, string][] = [
   ['superseded', 'super[sc]ee?ded|replaced|obsoleted by|ersetzt|remplacée?|reemplazad[oa]|substituíd[oa]'],
   [
     'deprecated',
@@ -35,7 +34,7 @@ const STEPS =
 export const IN_PART = /\bpartial|\bpartly|\bin part\b|\bparts? of\b/i;
 
 /** A record that states no status is accepted; one whose word we do not know is a proposal, and so not in force. */
-export function readStatus(blocks: readonly Block[]): { status: RecordStatus; statusWord: string | null } {
+export function readStatus(blocks: readonly Block[]): { status: StoredStatus; statusWord: string | null } {
   const lines = blocks
     .filter(({ kind, text }) => kind !== 'header-row' && !text.startsWith('[ ]'))
     .map(({ text }) => plainText(withBadgesAsText(text)).replace(/^\[x\] |^:\w+: ?|^\{(.*)\}$/i, '$1'))
@@ -47,12 +46,12 @@ export function readStatus(blocks: readonly Block[]): { status: RecordStatus; st
   for (const [status, pattern] of LEADING) {
     const step = steps.find((text) => pattern.test(text) && !(status === 'superseded' && IN_PART.test(text)));
     if (step !== undefined)
-      return { status, statusWord: shorten(stated.find((line) => line.includes(step)) ?? step, 200) };
+      return { status, statusWord: excerpt(stated.find((line) => line.includes(step)) ?? step, 200) };
   }
-  return { status: isMenu(first) ? 'proposed' : statusInSentence(first), statusWord: shorten(first, 200) };
+  return { status: isMenu(first) ? 'proposed' : statusInSentence(first), statusWord: excerpt(first, 200) };
 }
 
-function statusInSentence(sentence: string): RecordStatus {
+function statusInSentence(sentence: string): StoredStatus {
   if (
     /^\W*(?:super[sc]ee?des|amends|replaces|extends|clarifie[sd]|refines|relates|related)\b|^[✅✔🟢]\uFE0F?$/iu.test(
       sentence,
@@ -66,7 +65,7 @@ function statusInSentence(sentence: string): RecordStatus {
 }
 
 /** The status that a text starts with. */
-export function statusOfWord(text: string): RecordStatus | undefined {
+export function statusOfWord(text: string): StoredStatus | undefined {
   return LEADING.find(([, pattern]) => pattern.test(text))?.[0];
 }
 

@@ -1,0 +1,48 @@
+import { importPaths } from '../../import/import.ts';
+import type { Remark } from '../../import/incoming.ts';
+import type { Imported, ImportReport } from '../../import/plan/report.ts';
+import { ABSENT } from '../../log/value.ts';
+import { plural } from '../../text/words.ts';
+import type { Invocation } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { type Line, styled } from '../terminal.ts';
+
+export function run({ args, flags, terminal, workspace }: Invocation<{ dryRun?: boolean }>): number {
+  const { dryRun = false } = flags;
+  const report = importPaths(workspace, args, dryRun);
+  // The ids of a dry run are never written, so showing them would mislead.
+  const added = report.added.map((row) => ({ ...row, id: dryRun ? null : row.id }));
+  if (flags.json) terminal.printJson({ dry_run: dryRun, ...report, added });
+  else {
+    terminal.note(report.warnings.map((warning) => remarkLine('warning:', warning)));
+    terminal.print([
+      ...added.map((row) => recordLine(dryRun ? 'would add:' : 'added:', row)),
+      ...report.changed.map((row) => recordLine(dryRun ? 'would change:' : 'changed:', row)),
+      ...report.skipped.map((skip) => remarkLine('skipped:', skip)),
+      summary(report, dryRun),
+    ]);
+  }
+  if (added.length + report.changed.length + report.unchanged > 0) return EXIT.ok;
+  terminal.note([
+    [styled('red', 'error:'), ' found no decision to import'],
+    '  name a folder of ADRs or a log: decision import docs/adr',
+  ]);
+  return EXIT['not-found'];
+}
+
+function recordLine(verb: string, { id, date, status, title }: Omit<Imported, 'id'> & { id: string | null }): Line {
+  return [
+    styled('green', verb),
+    styled('cyan', id ? ` ${id}` : ''),
+    ` ${(date ?? ABSENT).padEnd(10)} ${status.padEnd(10)} ${title}`,
+  ];
+}
+
+function remarkLine(label: string, { file, line, message }: Remark): Line {
+  return [styled('yellow', label), ` ${line === null ? file : `${file}:${line}`} — ${message}`];
+}
+
+function summary({ added, changed, unchanged, skipped }: ImportReport, dryRun: boolean): string {
+  const counts = `${plural(added.length, 'decision')}, ${changed.length} changed, ${unchanged} already in the log, ${skipped.length} skipped`;
+  return dryRun ? `would import ${counts}; nothing was written` : `imported ${counts}`;
+}

@@ -1,0 +1,76 @@
+import { readdirSync } from 'node:fs';
+import { posix, sep } from 'node:path';
+import { STATUSES } from '../decisions/status.ts';
+import { unless } from '../failure.ts';
+import { gitFields } from '../git/run.ts';
+import { readIfPresent } from '../workspace/files.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { companionKind, isAdrFolderName, isLogName, isText, NEVER_SEARCHED, TEXT_EXTENSIONS } from './file-names.ts';
+
+export interface Discovered {
+  kind: 'adr-folder' | 'log' | 'dotbot';
+  /** Relative to the root: what to give to `import`. */
+  path: string;
+  /** The files in it that look like records. */
+  files: string[];
+}
+
+const DOTBOT = new RegExp(`^((?:.*/)?\\.bot/workspace/decisions)/(?:${STATUSES.join('|')})/[^/]+\\.json$`);
+const FOREIGN_CODE = new Set([...NEVER_SEARCHED, 'vendor', 'third_party', 'fixtures', 'testdata', 'templates']);
+
+/** The ADR folders and other tools' logs that a repository holds. It goes by names alone, and opens no record. */
+export function discoverSources(workspace: Workspace): Discovered[] {
+  const own = [workspace.log.name, workspace.candidates.name];
+  // adr-tools notes its folder, which may have any name.
+  const declared = readIfPresent(posix.join(workspace.root, '.adr-dir'))
+    ?.toString()
+    .trim()
+    .replace(/^\.\/|\/$/g, '');
+  const found = new Map<string, Discovered>();
+  for (const file of candidateFiles(workspace, declared)) {
+    const source = own.includes(file) ? undefined : sourceOf(file, declared);
+    if (source && !found.get(source.path)?.files.push(file)) found.set(source.path, { ...source, files: [file] });
+  }
+  return [...found.values()];
+}
+
+function sourceOf(file: string, declared: string | undefined): Omit<Discovered, 'files'> | undefined {
+  const folders = file.split('/').slice(0, -1);
+  if (folders.some((name) => FOREIGN_CODE.has(name))) return undefined;
+  const dotbot = DOTBOT.exec(file)?.[1];
+  if (dotbot) return { kind: 'dotbot', path: dotbot };
+  if (!isText(file) || companionKind(file)) return undefined;
+  if (declared && file.startsWith(`${declared}/`)) return { kind: 'adr-folder', path: declared };
+  const depth = folders.findIndex(isAdrFolderName) + 1;
+  if (depth > 0) return { kind: 'adr-folder', path: folders.slice(0, depth).join('/') };
+  if (/^adr[-_ ]?\d/i.test(posix.basename(file))) return { kind: 'adr-folder', path: folders.join('/') || file };
+  return isLogName(file) ? { kind: 'log', path: file } : undefined;
+}
+
+function candidateFiles({ root, inGit }: Workspace, declared: string | undefined): string[] {
+  if (!inGit) return filesUnder(root, '', 4);
+  const named = TEXT_EXTENSIONS.flatMap((extension) =>
+    declared ? [`*.${extension}`] : [`*adr*.${extension}`, `*decision*.${extension}`],
+  );
+  const pathspecs = [...named, '*.bot/workspace/decisions/*.json'].map((pattern) => `:(icase)${pattern}`);
+  return gitFields(root, [
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+    '--deduplicate',
+    '--',
+    ...pathspecs,
+  ]);
+}
+
+/** Outside git nothing says what to ignore, so the search stays shallow. */
+function filesUnder(root: string, folder: string, levels: number): string[] {
+  const entries = unless(['EACCES', 'EPERM'], () => readdirSync(root + sep + folder, { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry) => {
+    const path = posix.join(folder, entry.name);
+    if (!entry.isDirectory()) return path;
+    return levels > 0 && !FOREIGN_CODE.has(entry.name) ? filesUnder(root, path, levels - 1) : [];
+  });
+}

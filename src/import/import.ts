@@ -1,0 +1,23 @@
+import type { Draft } from '../decisions/draft.ts';
+import { rehearse, writeEntries } from '../decisions/write.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { planCopy } from './plan/copy.ts';
+import { planRecords } from './plan/records.ts';
+import type { ImportReport } from './plan/report.ts';
+import { settleDates } from './sources/dating.ts';
+import { readSources } from './sources/read.ts';
+
+/** Appends what is new in the files and folders at `paths`, in one write. Whatever it cannot use, it reports. */
+export function importPaths(workspace: Workspace, paths: string[], dryRun = false): ImportReport {
+  const haul = readSources(workspace, paths);
+  settleDates(workspace, haul);
+  const plan = (draft: Draft): ImportReport => {
+    const report = { added: [], changed: [], unchanged: 0, skipped: [...haul.skipped], warnings: [...haul.warnings] };
+    const copied = new Map<string, string>();
+    for (const log of haul.logs) planCopy(draft, log, copied, report);
+    planRecords(draft, workspace.root, haul.records, copied, report);
+    return report;
+  };
+  const foundNothing = haul.records.length + haul.logs.length === 0;
+  return dryRun || foundNothing ? rehearse(workspace, plan) : writeEntries(workspace, plan).result;
+}

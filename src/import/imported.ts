@@ -1,0 +1,22 @@
+import type { Decision } from '../decisions/decision.ts';
+import type { Ledger } from '../decisions/ledger.ts';
+
+const PREFIX = 'import ';
+
+/** The source's own number for a record that shares its file with others. */
+export const SOURCE_ID = 'Source-Id';
+
+/** The `Source` of what is imported from a file. It is what keeps an import from satisfying a gate. */
+export function sourceLabel(file: string): string {
+  return PREFIX + file;
+}
+
+export function importedFrom(decision: Decision): string | undefined {
+  const source = decision.value('Source');
+  return source?.startsWith(PREFIX) ? source.slice(PREFIX.length) : undefined;
+}
+
+/** The files, relative to the root, that the log holds records from. */
+export function importedFiles({ decisions }: Ledger): Set<string> {
+  return new Set(decisions.flatMap((decision) => importedFrom(decision) ?? []));
+}

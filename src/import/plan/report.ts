@@ -1,0 +1,37 @@
+import type { Status } from '../../decisions/status.ts';
+import { Failure } from '../../failure.ts';
+import type { Remark } from '../incoming.ts';
+
+export interface Imported {
+  id: string;
+  date: string | null;
+  title: string;
+  status: Status;
+  file: string;
+}
+
+export interface ImportReport {
+  added: Imported[];
+  /** Decisions of the log that the source has since changed, each with its new status. */
+  changed: Imported[];
+  /** How many records the log held already. */
+  unchanged: number;
+  skipped: Remark[];
+  /** Of records that were imported, though not with all that the source says. */
+  warnings: Remark[];
+}
+
+/** Plans one entry. One that the log refuses, such as a value past its limit, is listed and stops no other. */
+export function attempt<Result>(
+  report: ImportReport,
+  place: Omit<Remark, 'message'>,
+  plan: () => Result,
+): Result | undefined {
+  try {
+    return plan();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    report.skipped.push({ ...place, message: error.message });
+    return undefined;
+  }
+}

@@ -1,0 +1,80 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { STATUSES } from '../../decisions/status.ts';
+import { ID_PATTERN } from '../../log/keys.ts';
+import type { Incoming, SourceFile } from '../incoming.ts';
+import { squeeze } from '../markdown/inline.ts';
+import { findDate } from '../records/dates.ts';
+import { statusOfWord } from '../records/status.ts';
+
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
+// PowerShell, which dotbot is written in, saves a list of one as its bare item.
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => [value ?? []].flat().filter(Boolean), z.array(item));
+const texts = listOf(z.string());
+const alternative = z.union([
+  z.object({ option: z.string(), reason_rejected: text }),
+  z.string().transform((option) => ({ option, reason_rejected: '' })),
+]);
+
+export const LOOKS_LIKE_RECORD = z.union([
+  z.object({ decision: z.string() }),
+  z.object({ id: z.string().startsWith('dec-') }),
+]);
+
+/** dotbot's keys, and the few that our own JSON adds to them. */
+export const RECORD = z.object({
+  id: text,
+  title: z.string().trim().min(1, 'it is blank'),
+  status: text,
+  date: text,
+  type: text,
+  impact: text,
+  context: text,
+  decision: text,
+  consequences: text,
+  alternatives_considered: listOf(alternative),
+  stakeholders: texts,
+  related_task_ids: texts,
+  related_decision_ids: texts,
+  tags: texts,
+  supersedes: texts,
+  superseded_by: texts,
+  deprecation_reason: text,
+  why: text,
+  rejected: text,
+  evidence: text,
+  files: texts,
+  forbid: texts,
+});
+
+const OUR_ID = new RegExp(`^${ID_PATTERN.source}$`);
+
+export function fromRecord(file: SourceFile, record: z.output<typeof RECORD>): Omit<Incoming, 'line'> {
+  const { id, title, status, date, supersedes, superseded_by, deprecation_reason, ...facts } = record;
+  // dotbot moves a record between folders, and the folder is what it believes.
+  const folder = STATUSES.find((name) => name === posix.basename(posix.dirname(file.name)));
+  return {
+    file,
+    id: OUR_ID.test(id) ? id : undefined,
+    number: OUR_ID.test(id) ? null : id || null,
+    title: squeeze(title),
+    date: findDate(date)?.date ?? null,
+    status: folder ?? (status === '' ? 'accepted' : (statusOfWord(status) ?? 'proposed')),
+    deprecationReason: deprecation_reason,
+    facts: {
+      ...facts,
+      why: [facts.why, facts.context, facts.decision].find((part) => part.trim()) ?? title,
+      source_status: folder ?? status,
+    },
+    supersedes: supersedes.map(toLink),
+    supersededBy: superseded_by.map(toLink),
+  };
+}
+
+function toLink(name: string) {
+  return OUR_ID.test(name) ? { id: name } : { number: name };
+}

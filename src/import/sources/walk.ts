@@ -1,0 +1,63 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { errorCode } from '../../failure.ts';
+import { followLinks, isConfined, pathInRoot } from '../../workspace/paths.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { NEVER_SEARCHED } from '../file-names.ts';
+import { type Remark, remark, type SourceFile } from '../incoming.ts';
+
+export interface ListedFile extends SourceFile {
+  /** Whether the user named it, and not only its folder. */
+  isNamed: boolean;
+}
+
+const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The files at and under `paths`, each once, with "2-…" before "10-…". */
+export function listFiles({ root, cwd }: Workspace, paths: string[], skipped: Remark[]): ListedFile[] {
+  const files = new Map<string, ListedFile>();
+  const fileAt = (path: string) => ({ path, name: relative(root, path).replaceAll(sep, '/') || '.' });
+  const visit = (path: string, top: string) => {
+    try {
+      if (!statSync(path).isDirectory()) {
+        if (path === top || !files.has(path)) files.set(path, { ...fileAt(path), isNamed: path === top });
+        return;
+      }
+      for (const entry of readdirSync(path, { withFileTypes: true }).sort((a, b) => byNumber(a.name, b.name))) {
+        const inner = join(path, entry.name);
+        if (NEVER_SEARCHED.includes(entry.name)) continue;
+        if (!entry.isSymbolicLink()) visit(inner, top);
+        else if (!isFollowed(inner, top)) skipped.push(remark(fileAt(inner), 'a link; name it to have it followed'));
+        else visit(followLinks(inner), top);
+      }
+    } catch (error) {
+      skipped.push(remark(fileAt(path), describeError(error)));
+    }
+  };
+  // A cloned repository must not be able to copy other files into its log, nor lead the walk in a circle.
+  const isFollowed = (link: string, top: string) =>
+    isConfined(pathInRoot(root, top) === undefined ? top : root, link) &&
+    statSync(link, { throwIfNoEntry: false })?.isFile();
+  for (const typed of paths) {
+    const path = resolve(cwd, typed);
+    try {
+      visit(followLinks(path), followLinks(path));
+    } catch (error) {
+      skipped.push(remark(fileAt(path), describeError(error)));
+    }
+  }
+  return [...files.values()];
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EACCES: 'there is no permission to read it',
+};
+
+/** Words a system error. Any other is a bug, and is thrown again. */
+export function describeError(error: unknown): string {
+  const code = errorCode(error);
+  if (code === undefined) throw error;
+  return CAUSES[code] ?? `it cannot be read (${code})`;
+}
