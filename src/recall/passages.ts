@@ -14,7 +14,6 @@ const BOOKKEEPING =
 const NOT_READ_AS_IS = new RegExp(`^(?:${BOOKKEEPING}|Rejected|${ALTERNATIVE})$`);
 const SCAFFOLDING = new RegExp(`(?:\\n *(?:(?:${BOOKKEEPING}): .*|[A-Z][a-z]+:(?: -$)?))+|\\\\[nrt]`, 'gm');
 const HEADING_START = /^## \d{4}-\d\d-\d\d \xe2\x80\x94/;
-const PLAIN_CHOICE = /^.{18}(.*)\r?\n.*\r?\n.*\r?\n.*\r?\nRejected: (?!")(.*)(?!.)(?![\s\S]*\n {2}Alternative: )/;
 const BEYOND_ASCII = /[\x80-\xff]/;
 const SENTENCE_BREAK = /\n+|(?<=[^.\s]{2}[.!?])\s+|;\s+|(?<=[。！？；])/;
 
@@ -39,22 +38,13 @@ export function rejectionsOf(decision: Decision): string[] {
 /** The words of the passages, the title's on the first line, at a tenth of the cost of parsing the fields. */
 export function roughTextOf(decision: Decision): string {
   if (decision.amended) return passagesOf(decision).reduce((all, { text }) => `${all}${text}\n`, '');
-  return decoded(rawOf(decision).replace(HEADING_START, '').replace(SCAFFOLDING, '\n'));
-}
-
-/** The same for the title and the rejections alone. */
-export function roughChoiceOf(decision: Decision): string {
-  const parts = decision.entry.isInWrittenShape && !decision.amended ? PLAIN_CHOICE.exec(rawOf(decision)) : null;
-  return parts ? decoded(`${parts[1]}\n${parts[2]}`) : `${decision.title}\n${rejectionsOf(decision).join('\n')}`;
+  const raw = rawOf(decision).replace(HEADING_START, '').replace(SCAFFOLDING, '\n');
+  return BEYOND_ASCII.test(raw) ? Buffer.from(raw, 'latin1').toString() : raw;
 }
 
 /** An entry's bytes, one character each. */
 export function rawOf({ entry }: Decision): string {
   return entry.log.source.raw.slice(entry.start, entry.isInWrittenShape ? entry.end : entry.limit);
-}
-
-function decoded(raw: string): string {
-  return BEYOND_ASCII.test(raw) ? Buffer.from(raw, 'latin1').toString() : raw;
 }
 
 function sentencesOf(text: string): string[] {

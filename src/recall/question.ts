@@ -1,8 +1,9 @@
 import type { Decision } from '../decisions/decision.ts';
 import { roughTextOf } from './passages.ts';
 import { type Answer, score } from './score.ts';
-import { cluesOf, MOST_TERMS, shortlist, survey, worthOf } from './survey.ts';
+import { cluesOf, MOST_TERMS, shortlist, sight, survey, worthOf } from './survey.ts';
 import { createMatcher } from './text/matcher.ts';
+import { spellingsOf } from './text/spellings.ts';
 import { examplesOf, synonymsOf } from './text/synonyms.ts';
 import { distinct, type Term, termsOf } from './text/terms.ts';
 
@@ -21,8 +22,8 @@ const NOT_IN_FORCE = 0.8;
 export function answerQuestion(decisions: readonly Decision[], question: string, wanted = 0): Answer[] {
   if (decisions.length === 0) return [];
   const terms = mostTelling(distinct(termsOf(question.slice(0, LONGEST_QUESTION))));
-  const match = createMatcher(terms, (word) => [...synonymsOf(word), ...examplesOf(word)]);
-  const sightings = survey(decisions, match, roughTextOf);
+  const match = createMatcher(spellingsOf(terms, (word) => [...synonymsOf(word), ...examplesOf(word)]));
+  const sightings = survey(decisions, (decision) => sight(decision, roughTextOf(decision), match));
   const clues = cluesOf(terms, sightings, decisions.length);
   const ranked = shortlist(sightings, Math.max(READ_CLOSELY, Math.min(wanted, MOST_READ)), (seen) => {
     const { title, body, decision } = seen;

@@ -1,7 +1,7 @@
 import type { Decision } from '../decisions/decision.ts';
-import { roughChoiceOf } from './passages.ts';
 import { choosesRejected } from './reopening/chooses-rejected.ts';
 import { type DraftTerm, readDraft } from './reopening/draft.ts';
+import { createGlance } from './reopening/glance.ts';
 import { repeats } from './reopening/repeats.ts';
 import { cluesOf, shortlist, survey, worthOf } from './survey.ts';
 
@@ -29,9 +29,10 @@ export function findReopenings(decisions: readonly Decision[], newcomer: Newcome
   if (decisions.length === 0) return [];
   const draft = readDraft(newcomer.title, newcomer.why ?? '');
   const ignored = [newcomer.id, newcomer.supersedes?.id];
-  const inForce = decisions.filter(({ isInForce, entry }) => isInForce && !ignored.includes(entry.id));
-  const sightings = survey(inForce, draft.match, roughChoiceOf);
-  const clues = cluesOf(draft.terms, sightings, inForce.length);
+  const sightings = survey(decisions, createGlance(draft)).filter(
+    ({ decision }) => decision.isInForce && !ignored.includes(decision.id),
+  );
+  const clues = cluesOf(draft.terms, sightings, decisions.length);
   const inTitles = sightings.reduce((bits, { title, same }) => bits | (title & same), 0);
   const isInUse = (name: DraftTerm) => (inTitles & (1 << draft.terms.indexOf(name))) !== 0;
   const ownTitle = draft.terms.reduce((bits, { part }, index) => (part === 'why' ? bits : bits | (1 << index)), 0);

@@ -1,6 +1,7 @@
 import type { Decision } from '../decisions/decision.ts';
 import { WEIGHT } from './text/common-words.ts';
-import type { Likeness, Matcher } from './text/matcher.ts';
+import type { Matcher } from './text/matcher.ts';
+import type { Likeness } from './text/spellings.ts';
 import type { Term } from './text/terms.ts';
 import { fold } from './text/words.ts';
 
@@ -24,20 +25,26 @@ export interface Sighting extends Record<Likeness | 'title' | 'body', number> {
 /** A word is not common because two of three decisions use it: rarity is reckoned as if the log had this many more. */
 const UNSEEN_DECISIONS = 4;
 
-/** One quick pass over many decisions. `textOf` gives the title on the first line. */
-export function survey(decisions: readonly Decision[], match: Matcher, textOf: (decision: Decision) => string) {
+/** One quick pass over many decisions. */
+export function survey(decisions: readonly Decision[], look: (decision: Decision) => Sighting | undefined): Sighting[] {
   const sightings: Sighting[] = [];
   for (const decision of decisions) {
-    const text = fold(textOf(decision));
-    const titleEnd = text.indexOf('\n');
-    const sighting = { decision, same: 0, related: 0, typo: 0, title: 0, body: 0 };
-    match(text, (term, likeness, start) => {
-      sighting[likeness] |= 1 << term;
-      sighting[start < titleEnd ? 'title' : 'body'] |= 1 << term;
-    });
-    if (sighting.title | sighting.body) sightings.push(sighting);
+    const sighting = look(decision);
+    if (sighting) sightings.push(sighting);
   }
   return sightings;
+}
+
+/** `text` has the decision's title on its first line. */
+export function sight(decision: Decision, text: string, match: Matcher): Sighting | undefined {
+  const folded = fold(text);
+  const titleEnd = folded.indexOf('\n');
+  const sighting = { decision, same: 0, related: 0, typo: 0, title: 0, body: 0 };
+  match(folded, (term, likeness, start) => {
+    sighting[likeness] |= 1 << term;
+    sighting[start < titleEnd ? 'title' : 'body'] |= 1 << term;
+  });
+  return sighting.title | sighting.body ? sighting : undefined;
 }
 
 export function cluesOf(terms: readonly Term[], sightings: readonly Sighting[], decisionCount: number): Clue[] {

@@ -1,5 +1,6 @@
 import { MOST_TERMS } from '../survey.ts';
 import { createMatcher, type Matcher } from '../text/matcher.ts';
+import { type Spelling, spellingsOf } from '../text/spellings.ts';
 import { synonymsOf } from '../text/synonyms.ts';
 import { distinct, type Term, termsOf } from '../text/terms.ts';
 import { fold } from '../text/words.ts';
@@ -15,6 +16,7 @@ export interface Draft {
   /** What it says will stay as it is. */
   readonly reassurances: string;
   readonly terms: readonly DraftTerm[];
+  readonly spellings: readonly Spelling[];
   readonly match: Matcher;
 }
 
@@ -41,7 +43,8 @@ export function readDraft(title: string, wholeWhy: string): Draft {
     termsOf(text).map((term) => ({ ...term, part, position: term.position + index * 1000 })),
   );
   const terms = distinct(all).slice(0, MOST_TERMS);
-  return { title, reassurances: reassurancesIn(`${title}. ${why}`), terms, match: createMatcher(terms, synonymsOf) };
+  const spellings = spellingsOf(terms, synonymsOf);
+  return { title, reassurances: reassurancesIn(`${title}. ${why}`), terms, spellings, match: createMatcher(spellings) };
 }
 
 export function echoesIn(text: string, draft: Draft): Echo[] {

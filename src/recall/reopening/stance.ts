@@ -39,7 +39,7 @@ export function reassurancesIn(text: string): string {
 }
 
 /** Whether `word` follows one of the verbs or prepositions closely in a title. */
-export function follows(cue: RegExp, word: string, title: string): boolean {
+export function follows(cues: readonly string[], word: string, title: string): boolean {
   const words = title
     .toLowerCase()
     .replaceAll('.', '')
@@ -48,5 +48,5 @@ export function follows(cue: RegExp, word: string, title: string): boolean {
   const before = words
     .slice(0, Math.max(at, 0))
     .filter((each) => !/^(?:the|an?|its|our|old|last|leftover|legacy|unused|remaining|all)$/.test(each));
-  return cue.test(before.at(-1) ?? '');
+  return cues.includes(before.at(-1) ?? '');
 }
