@@ -2,6 +2,7 @@ import type { Draft } from '../decisions/draft.ts';
 import { rehearse, writeEntries } from '../decisions/write.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { planCopy } from './plan/copy.ts';
+import { TakenIds } from './plan/ids.ts';
 import { planRecords } from './plan/records.ts';
 import type { ImportReport } from './plan/report.ts';
 import { settleDates } from './sources/dating.ts';
@@ -13,9 +14,9 @@ export function importPaths(workspace: Workspace, paths: string[], dryRun = fals
   settleDates(workspace, haul);
   const plan = (draft: Draft): ImportReport => {
     const report = { added: [], changed: [], unchanged: 0, skipped: [...haul.skipped], warnings: [...haul.warnings] };
-    const copied = new Map<string, string>();
-    for (const log of haul.logs) planCopy(draft, log, copied, report);
-    planRecords(draft, workspace.root, haul.records, copied, report);
+    const taken = new TakenIds(draft.ledger);
+    for (const log of haul.logs) planCopy(draft, log, taken, report);
+    planRecords(draft, workspace.root, taken.claim(haul.records, report.skipped), report);
     return report;
   };
   const foundNothing = haul.records.length + haul.logs.length === 0;

@@ -11,6 +11,11 @@ export function sourceLabel(file: string): string {
   return PREFIX + file;
 }
 
+/** Entries in our own format are known again by their ids, so `importedFrom` leaves them out. */
+export function copyLabel(file: string): string {
+  return `imported log ${file}`;
+}
+
 export function importedFrom(decision: Decision): string | undefined {
   const source = decision.value('Source');
   return source?.startsWith(PREFIX) ? source.slice(PREFIX.length) : undefined;

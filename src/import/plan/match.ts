@@ -77,8 +77,7 @@ export function matchRecords(ledger: Ledger, root: string, records: Incoming[]):
 /** As it was imported, before any amendment. An ADR that `mine` offered and someone confirmed counts too. */
 function traitsOf(decision: Decision): Traits[] {
   const { entry } = decision;
-  const file =
-    importedFrom(decision) ?? (entry.value('Confirmed-By') && entry.value('Quoted-From')?.replace(/:\d+$/, ''));
+  const file = importedFrom(decision) ?? (entry.value('Source') === 'ADR' ? entry.value('Evidence') : undefined);
   if (!file) return [];
   return [
     { file, title: comparable(entry.title), date: entry.date, number: entry.value(SOURCE_ID), why: entry.value('Why') },

@@ -5,7 +5,7 @@ import { AMENDED } from '../../log/keys.ts';
 import { compareText } from '../../text/sorted.ts';
 import { SOURCE_ID, sourceLabel } from '../imported.ts';
 import { type Incoming, remark } from '../incoming.ts';
-import type { Copied } from './copy.ts';
+
 import { matchRecords } from './match.ts';
 import { attempt, type ImportReport } from './report.ts';
 import { planStatus } from './status.ts';
@@ -14,8 +14,7 @@ import { findSuccessors, type Member } from './succession.ts';
 const SOURCE_STATUS = 'Source-Status';
 
 /** Plans the records that the log lacks, oldest first, then the supersessions and statuses that it has not seen. */
-export function planRecords(draft: Draft, root: string, all: Incoming[], copied: Copied, report: ImportReport): void {
-  const records = withoutRepeatedIds(all, copied, report);
+export function planRecords(draft: Draft, root: string, records: Incoming[], report: ImportReport): void {
   const matches = matchRecords(draft.ledger, root, records);
   const members = records
     .map((record): Member => {
@@ -56,15 +55,6 @@ export function planRecords(draft: Draft, root: string, all: Incoming[], copied:
         file,
       });
   }
-}
-
-function withoutRepeatedIds(records: Incoming[], copied: Copied, report: ImportReport): Incoming[] {
-  return records.filter(({ id, title, file, line }) => {
-    if (id === undefined) return true;
-    if (!copied.has(id)) return copied.set(id, title);
-    report.skipped.push(remark(file, `its id ${id} was read already, for "${copied.get(id)}"`, line));
-    return false;
-  });
 }
 
 /** Writes the new records and links. Returns a test for whether a member is in the log after that. */

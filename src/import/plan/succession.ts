@@ -43,17 +43,13 @@ export function findSuccessors(ledger: Ledger, members: Member[], warnings: Rema
   return successors;
 }
 
+/** Only imports: a foreign file may not retire a decision that was made here. */
 function earlierMembers({ decisions }: Ledger, members: Member[]): Member[] {
   const present = new Set(members.map(({ decision }) => decision));
-  return decisions
-    .filter((decision) => !present.has(decision))
-    .map((decision) => ({
-      decision,
-      id: decision.id,
-      title: decision.title,
-      file: importedFrom(decision) ?? '/',
-      number: decision.value(SOURCE_ID),
-    }));
+  return decisions.flatMap((decision) => {
+    const file = present.has(decision) ? undefined : importedFrom(decision);
+    return file ? { decision, file, id: decision.id, title: decision.title, number: decision.value(SOURCE_ID) } : [];
+  });
 }
 
 function canSucceed(old: Member, next: Member): boolean {

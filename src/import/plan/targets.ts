@@ -25,7 +25,7 @@ export class LinkTargets<Target extends Named> {
         ...(number ? [`number ${numberKey(number)}`] : []),
       ];
       const scoped = scopesOf(file).flatMap((scope) => names.map((name) => `${scope}\0${name}`));
-      for (const key of [...scoped, `path ${file}`, `id ${id}`])
+      for (const key of [...scoped, `path ${file}`, ...new Set([`id ${id}`, `id ${number}`])])
         this.#byName.set(key, this.#byName.has(key) ? null : target);
     }
   }

@@ -1,0 +1,76 @@
+import type { Ledger } from '../../decisions/ledger.ts';
+import { hashedId } from '../../log/derived-id.ts';
+import type { Entry } from '../../log/entry.ts';
+import { TITLE_CHARACTERS } from '../../log/limits.ts';
+import { comparable } from '../../text/words.ts';
+import { importedFrom } from '../imported.ts';
+import { type Incoming, type Remark, remark } from '../incoming.ts';
+
+/** The ids in the log and those planned so far, each with what it stands for. A source's id is kept if it is free. */
+export class TakenIds {
+  readonly #ledger: Ledger;
+  readonly #meanings: Map<string, string>;
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+    this.#meanings = new Map(ledger.log.entries.toReversed().map((entry) => [entry.id, meaningOf(entry)]));
+  }
+
+  has(id: string): boolean {
+    return this.#meanings.has(id);
+  }
+
+  take(id: string, entry: Entry): void {
+    this.#meanings.set(id, meaningOf(entry));
+  }
+
+  /** The id of each entry here. A substitute is derived, not drawn, so that a second run finds it again. */
+  assign(entries: Entry[]): Map<Entry, string> {
+    const used = new Set<string>();
+    const turns = new Map<string, number>();
+    return new Map(
+      entries.map((entry) => {
+        const meaning = meaningOf(entry);
+        const seed = `${entry.id}\n${meaning}`;
+        let { id } = entry;
+        while (used.has(id) || (this.#meanings.get(id) ?? meaning) !== meaning) {
+          turns.set(seed, (turns.get(seed) ?? 0) + 1);
+          id = hashedId(`${seed}\n${turns.get(seed)}`);
+        }
+        used.add(id);
+        return [entry, id];
+      }),
+    );
+  }
+
+  /** Drops the second copy of a record. One whose id means something else here keeps that id only as its number. */
+  claim(records: Incoming[], skipped: Remark[]): Incoming[] {
+    const claimed = new Map<string, string>();
+    return records.flatMap((record) => {
+      const { id, file, line } = record;
+      if (id === undefined) return record;
+      const title = comparable(record.title);
+      const holder = this.#ledger.find(id);
+      if (claimed.get(id) === title || (!holder && this.#meanings.get(id) === title)) {
+        skipped.push(remark(file, `${id} was read already`, line));
+        return [];
+      }
+      // The source may retitle what was imported from it.
+      const isOwn = (this.#meanings.get(id) ?? title) === title || (holder && importedFrom(holder) !== undefined);
+      if (claimed.has(id) || !isOwn) return { ...record, id: undefined, number: id };
+      claimed.set(id, title);
+      return record;
+    });
+  }
+}
+
+function meaningOf(entry: Entry): string {
+  return entry.value('Change') === undefined ? comparable(titleOf(entry)) : '';
+}
+
+/** The reader takes any heading, and the writer only a title of one line, within the limit. */
+export function titleOf({ title }: Entry): string {
+  const line = title.replace(/[\n\r\u2028\u2029]/g, ' ');
+  if (line.trim() === '') return '(untitled)';
+  return line.length > TITLE_CHARACTERS ? [...line].slice(0, TITLE_CHARACTERS).join('') : line;
+}
