@@ -1,0 +1,72 @@
+import { endsClause, indexAfterLast, isContent, isJoiner } from './clauses.ts';
+import { areLinked, canEndAt, canStartAt, LONGEST_GAP } from './links.ts';
+import type { Stated } from './stance.ts';
+import { isSameWord } from './tokens.ts';
+
+export interface Pair {
+  claimed: Stated;
+  quoted: Stated;
+}
+
+interface Path extends Pair {
+  at: number;
+  previous: Path | undefined;
+}
+
+export interface Alignment {
+  /** The claim's words from its start, as far as the quote has them in that relation. */
+  pairs: Pair[];
+  /** The word at which the claim and the quote part; none when the whole claim was found. */
+  stuckAt: Stated | undefined;
+}
+
+export interface Rules {
+  /** Whether a word of the quote may stand for the same word in the claim. */
+  agrees(pair: Pair): boolean;
+  /** A clause after "and" has borrowed its subject, so it cannot also skip one in the quote. */
+  fromClauseStart: boolean;
+}
+
+/** Finds one clause of a claim in one reading of a sentence, word by word, keeping every path that still fits. */
+export function align(clause: Stated[], quote: Stated[], rules: Rules): Alignment {
+  let paths: Path[] = [];
+  let joined = false;
+  for (const claimed of clause) {
+    joined ||= isJoiner(claimed);
+    if (!isContent(claimed)) continue;
+    const next = extend(paths, claimed, joined, quote, rules);
+    if (next.length === 0) return { pairs: pairsOf(paths[0]), stuckAt: claimed };
+    paths = next;
+    joined = false;
+  }
+  const whole = paths.find(({ at }) => canEndAt(quote, at));
+  return whole
+    ? { pairs: pairsOf(whole), stuckAt: undefined }
+    : { pairs: pairsOf(paths[0]?.previous), stuckAt: paths[0]?.claimed };
+}
+
+function extend(paths: Path[], claimed: Stated, joined: boolean, quote: Stated[], rules: Rules): Path[] {
+  return quote.flatMap((quoted, at): Path[] => {
+    if (!isSameWord(claimed, quoted) || !rules.agrees({ claimed, quoted })) return [];
+    const previous = paths.find(
+      (path) => Math.abs(path.at - at) <= LONGEST_GAP && areLinked(quote, path.at, at, joined),
+    );
+    const fits = paths.length === 0 ? canOpen(quote, at, rules) : previous !== undefined;
+    return fits ? [{ claimed, quoted, at, previous }] : [];
+  });
+}
+
+function canOpen(quote: Stated[], at: number, rules: Rules): boolean {
+  const skipped = () =>
+    quote.slice(
+      indexAfterLast(quote, at, (token) => endsClause(token) || isJoiner(token)),
+      at,
+    );
+  return canStartAt(quote, at) && !(rules.fromClauseStart && skipped().some(isContent));
+}
+
+function pairsOf(last: Path | undefined): Pair[] {
+  const pairs: Pair[] = [];
+  for (let path = last; path; path = path.previous) pairs.push(path);
+  return pairs.reverse();
+}

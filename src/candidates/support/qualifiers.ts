@@ -1,0 +1,109 @@
+import {
+  endsClause,
+  endsPhrase,
+  indexAfterLast,
+  indexFrom,
+  isContent,
+  isGerund,
+  isVerb,
+  type Range,
+} from './clauses.ts';
+import { isParticiple } from './inflection.ts';
+import type { Token } from './tokens.ts';
+
+/** A word without which the words in the range would say more than they do. */
+interface Qualifier {
+  word: Token;
+  range: Range;
+}
+
+const TAKES_ACTION = /^(?:by|start\w*|beg[aiu]n\w*|continu\w+|time|best|sure|required|remember|always|still|only)$/i;
+
+const isBreak = ({ kind }: Token) => kind === 'break';
+
+export function qualifiersAt(tokens: Token[], at: number): Qualifier[] {
+  const [before, word] = [tokens[at - 1], tokens[at]];
+  if (!word) return [];
+  if (word.text === '?') return [{ word, range: [0, at] }];
+  if (word.kind === 'condition')
+    return [{ word, range: [indexAfterLast(tokens, at, isBreak), indexFrom(tokens, at, isBreak)] }];
+  if (word.kind === 'hedge') return hedgeQualifiers(tokens, at, word);
+  // "Not always" is not "never".
+  if (before?.kind === 'not' && /^(?:always|all|every)$/i.test(word.text))
+    return [{ word, range: [at, indexFrom(tokens, at, endsClause)] }];
+  // "We do not test deploys" does not say "do not deploy".
+  if (before?.kind === 'not' && isContent(word) && !word.forms.includes('use')) {
+    return [{ word, range: [at, indexFrom(tokens, at, (token) => endsPhrase(token) || token.forms[0] === 'or')] }];
+  }
+  if (governsAction(tokens, at)) return [{ word, range: [at + 1, at + 2] }];
+  if (word.forms[0] === 'but' && isOverturned(tokens, at))
+    return [{ word, range: [indexAfterLast(tokens, at, isBreak), at] }];
+  const verdict = isVerdict(tokens, at) ? tokens[indexFrom(tokens, at, isContent)] : undefined;
+  return verdict ? [{ word: verdict, range: subjectRange(tokens, at) }] : [];
+}
+
+function hedgeQualifiers(tokens: Token[], at: number, word: Token): Qualifier[] {
+  const opening = tokens[indexAfterLast(tokens, at, endsPhrase)];
+  // "After evaluating both, use NATS".
+  if (opening && /^(?:after|having|despite|following)$/i.test(opening.text))
+    return [{ word, range: [at + 1, indexFrom(tokens, at, (token) => endsPhrase(token) || token.kind === 'subject')] }];
+  // "We considered Kafka, and we chose NATS": a clause with a subject of its own stands by itself.
+  const end = indexFrom(
+    tokens,
+    at,
+    (token, index) => isBreak(token) || (token.kind === 'pause' && tokens[index + 1]?.kind === 'subject'),
+  );
+  return [
+    { word, range: [at + 1, end] },
+    { word, range: subjectRange(tokens, at) },
+  ];
+}
+
+/** "The cost of running Kafka" and "there is pressure to run Kafka" speak of an action without taking it. */
+function governsAction(tokens: Token[], at: number): boolean {
+  const [before, word, action] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!word || !action || TAKES_ACTION.test(word.text)) return false;
+  if (isGerund(action))
+    return (
+      word.kind === 'role' ||
+      (word.kind === 'word' &&
+        !word.isName &&
+        !word.text.endsWith('ly') &&
+        (isVerb(action) || before?.kind === 'auxiliary'))
+    );
+  if (word.text !== 'to' || !isVerb(action) || before?.kind !== 'word' || TAKES_ACTION.test(before.text)) return false;
+  // After a verb of its own, "to" gives a purpose.
+  return !tokens.slice(indexAfterLast(tokens, at, endsClause), at).some(isVerb);
+}
+
+/** "Others use Bazel, but we build with Make"; "we cached it, but it leaked". */
+function isOverturned(tokens: Token[], at: number): boolean {
+  const [first, second] = tokens.slice(indexAfterLast(tokens, at, isBreak), at);
+  if (!first || !second) return false;
+  if (first.kind !== 'subject')
+    return first.kind === 'word' && /^(?:subject|pronoun|relative)$/.test(tokens[at + 1]?.kind ?? '');
+  return (
+    isParticiple(second.text) && !/^(?:chose|picked|adopted|selected|decided|agreed|set|put|run)$/.test(second.text)
+  );
+}
+
+/** "Redis is not an option", "Redis was rejected", "using Redis caused outages": judgement is passed on the subject. */
+function isVerdict(tokens: Token[], at: number): boolean {
+  const [before, token] = [tokens[at - 1], tokens[at]];
+  if (!before || !token) return false;
+  if (before.kind === 'auxiliary' && (token.kind === 'not' || token.kind === 'reverser')) return true;
+  if (token.kind !== 'auxiliary' && !/^(?:\w+ed|means|makes|causes|adds|costs|breaks|broke)$/.test(token.text))
+    return false;
+  const first = tokens[indexAfterLast(tokens, at, endsPhrase)];
+  return (
+    first !== undefined && isGerund(first) && before.kind === 'word' && (token.kind === 'auxiliary' || before !== first)
+  );
+}
+
+/** The words of the clause before `at`, unless they are a statement already. */
+function subjectRange(tokens: Token[], at: number): Range {
+  const start = indexAfterLast(tokens, at, (token) => endsClause(token) || token.kind === 'relative');
+  const first = tokens[start];
+  const isStatement = first && (first.kind === 'subject' || (isVerb(first) && !isGerund(first)));
+  return isStatement ? [0, 0] : [start, at];
+}

@@ -1,0 +1,143 @@
+import { endsClause, endsPhrase, indexAfterLast, indexFrom, isContent, opensPhrase } from './clauses.ts';
+import { isParticiple } from './inflection.ts';
+import type { Token } from './tokens.ts';
+
+const MOST_READINGS = 48;
+const LONGEST_OPENING = 8;
+
+/** The sentence as written, then in each other word order that says the same. */
+export function readingsOf(sentence: Token[], sentenceBefore: Token[] = []): Token[][] {
+  const steps = [
+    (tokens: Token[]) => resolvePronoun(tokens, sentenceBefore),
+    moveOpeningPhrase,
+    activate,
+    denyLoser,
+    swapAroundIs,
+  ];
+  let readings = [sentence];
+  for (const step of steps) readings = readings.concat(readings.flatMap(step)).slice(0, MOST_READINGS);
+  return readings;
+}
+
+/** "We looked at Kafka and will not adopt it": only where the clause before offers one thing that "it" can be. */
+function resolvePronoun(tokens: Token[], sentenceBefore: Token[]): Token[][] {
+  const at = tokens.findIndex(({ kind }) => kind === 'pronoun');
+  if (at === -1) return [];
+  const ownClause = tokens.slice(0, indexAfterLast(tokens, at, endsClause));
+  const earlier = ownClause.some(isContent) ? ownClause : sentenceBefore;
+  const names = earlier.filter(({ isName }) => isName);
+  const end = earlier.findLastIndex(({ kind }) => kind === 'word') + 1;
+  const subject = earlier.slice(
+    0,
+    indexFrom(earlier, 0, ({ kind }) => kind !== 'word'),
+  );
+  const lastThing = earlier.slice(
+    indexAfterLast(earlier, end, ({ kind }) => kind !== 'word'),
+    end,
+  );
+  const thing = [earlier[subject.length]?.kind === 'auxiliary' ? subject : [], names, lastThing].find(
+    ({ length }) => length > 0,
+  );
+  if (!thing || (names.length > 1 && !names.every((name) => lastThing.includes(name)))) return [];
+  return [tokens.toSpliced(at, 1, ...thing)];
+}
+
+/** "For jobs, use BullMQ" as "use BullMQ for jobs". */
+function moveOpeningPhrase(tokens: Token[]): Token[][] {
+  return tokens.flatMap((first, start) => {
+    const before = tokens[start - 1];
+    const opens =
+      opensPhrase(first) ||
+      first.kind === 'condition' ||
+      /^(?:every|each|once|next|last|using|\w+ly)$/i.test(first.text);
+    if (!opens || (before && !endsClause(before))) return [];
+    return openingEnds(tokens, start).map((end) => {
+      const rest = endsPhrase(tokens[end] ?? first) ? end + 1 : end;
+      const stop = indexFrom(tokens, rest, endsClause);
+      const clause = tokens.slice(rest, stop);
+      const place = indexAfterLast(clause, clause.length, isContent);
+      return [
+        ...tokens.slice(0, start),
+        ...clause.toSpliced(place, 0, ...tokens.slice(start, end)),
+        ...tokens.slice(stop),
+      ];
+    });
+  });
+}
+
+/** An opening phrase ends at a comma or before the subject. With neither, it can end after any word. */
+function openingEnds(tokens: Token[], start: number): number[] {
+  const end = indexFrom(tokens, start + 1, (token) => endsClause(token) || /^(?:comma|subject)$/.test(token.kind));
+  if (end < tokens.length && tokens[end]?.kind !== 'break') return [end];
+  return Array.from({ length: Math.min(end - start - 3, LONGEST_OPENING) }, (_, extra) => start + 2 + extra);
+}
+
+/** "Thumbnails are made by the worker" as "make thumbnails by the worker" and as "the worker makes thumbnails". */
+function activate(tokens: Token[]): Token[][] {
+  return tokens.flatMap((verb, at) => {
+    if (!isParticiple(verb.text.toLowerCase())) return [];
+    const helpersStart = indexAfterLast(tokens, at, (token) => !isHelper(token));
+    const helpers = tokens.slice(helpersStart, at);
+    const start = indexAfterLast(
+      tokens,
+      helpersStart,
+      (token) => endsClause(token) || /^(?:comma|relative)$/.test(token.kind),
+    );
+    const subject = tokens.slice(start, helpersStart);
+    if (!helpers.some(isBe) || !subject.some(isContent)) return [];
+    const rebuild = (agent: Token[], rest: number) => [
+      ...tokens.slice(0, start),
+      ...agent,
+      ...helpers,
+      verb,
+      ...subject,
+      ...tokens.slice(rest),
+    ];
+    const by = indexFrom(tokens, at + 1, (token) => token.forms[0] === 'by' || endsPhrase(token));
+    if (tokens[by]?.forms[0] !== 'by') return [rebuild([], at + 1)];
+    const agentEnd = indexFrom(tokens, by + 1, (token) => endsPhrase(token) || opensPhrase(token));
+    const active = rebuild(tokens.slice(by + 1, agentEnd), agentEnd);
+    return [
+      rebuild([], at + 1),
+      active.toSpliced(active.length - (tokens.length - agentEnd), 0, ...tokens.slice(at + 1, by)),
+    ];
+  });
+}
+
+/** "Use tabs instead of spaces" also says "do not use spaces". */
+function denyLoser(tokens: Token[]): Token[][] {
+  const at = tokens.findIndex(({ forms }) => forms[0] === 'instead of');
+  const loser = tokens[at];
+  if (!loser) return [];
+  const start = indexAfterLast(tokens, at, endsClause);
+  const verb = indexFrom(tokens, start, isContent);
+  if (
+    tokens[verb]?.kind !== 'verb' ||
+    tokens.slice(start, at).some((token) => token.kind === 'not' || opensPhrase(token))
+  )
+    return [];
+  return [
+    [...tokens.slice(0, verb), { ...loser, kind: 'not' }, ...tokens.slice(verb, verb + 1), ...tokens.slice(at + 1)],
+  ];
+}
+
+/** "The default branch is main" as "main is the default branch". */
+function swapAroundIs(tokens: Token[]): Token[][] {
+  const at = tokens.findIndex(isBe);
+  const start = indexAfterLast(tokens, at, endsPhrase);
+  const end = indexFrom(tokens, at + 1, endsPhrase);
+  const [left, right] = [tokens.slice(start, at), tokens.slice(at + 1, end)];
+  const isThing = (side: Token[]) =>
+    side[0]?.kind === 'word' &&
+    side.every(({ kind, text }) => /^(?:word|verb|role)$/.test(kind) && !isParticiple(text) && text !== 'than');
+  if (at === -1 || !isThing(left) || !isThing(right)) return [];
+  return [[...tokens.slice(0, start), ...right, ...tokens.slice(at, at + 1), ...left, ...tokens.slice(end)]];
+}
+
+function isBe({ text }: Token): boolean {
+  return /^(?:is|are|was|were|be|been|being|gets?|got)$/i.test(text);
+}
+
+function isHelper({ kind, text }: Token): boolean {
+  return kind === 'auxiliary' || kind === 'not' || kind === 'hedge' || /^(?:always|only|still|\w+ly)$/i.test(text);
+}

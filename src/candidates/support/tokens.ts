@@ -1,0 +1,133 @@
+import { english } from './english.ts';
+import type { Kind, Language, Lexicon } from './language.ts';
+import { otherLanguages } from './other-languages.ts';
+
+export interface Token {
+  /** As written, for messages. */
+  text: string;
+  kind: Kind;
+  /** Two tokens are the same word when they share a form. The first is the word itself. */
+  forms: string[];
+  /** Capitalised where grammar does not ask for it, or spelt like code. */
+  isName: boolean;
+  /** Joined to the token before it by a hyphen. */
+  isGlued: boolean;
+  /** The later words that take this one back. */
+  retractedBy?: string;
+}
+
+// Scripts without spaces are compared character by character: a segmenter cuts the same words differently in
+// different surroundings. A run of katakana is one borrowed word.
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
+const LETTER = `[[\\p{L}\\p{M}\\p{N}]--[${UNSPACED}\\p{sc=Katakana}ー]]`;
+const PIECE = new RegExp(
+  [
+    `(?:(?<![^\\s\\(])-)?\\d+(?:[.,:]\\d+)*`,
+    `(?:(?<!\\S)\\.)?${LETTER}+(?:[._\\/@]${LETTER}+)*(?:\\+\\+|#)?`,
+    '[\\p{sc=Katakana}ー]+',
+    `[${UNSPACED}]`,
+    '[<>!=]=|[,、;:?&%$€£<>≤≥→\\(\\)—–]|(?<=\\s)--?(?=\\s)',
+  ].join('|'),
+  'gv',
+);
+export const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, 'u');
+
+const MARKS: Lexicon = { comma: ', 、 ( )', colon: ':', break: '; — –' };
+const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const LONGEST_PHRASE = 7;
+
+type Dictionary = Map<string, { kind: Kind; key: string }>;
+const dictionaries = new Map<Language, Dictionary>();
+
+export function tokenise(sentence: string, language: Language): Token[] {
+  const text = language.rewrites.reduce(
+    (result, [from, to]) => result.replace(from, to),
+    asideDashesToCommas(sentence),
+  );
+  const pieces = [...text.matchAll(PIECE)];
+  const words = pieces.map(([piece]) => piece.toLowerCase());
+  const capitalsTell = /(?:^|\s)\p{Ll}/u.test(sentence) && language === english;
+  const dictionary = dictionaryOf(language);
+  const tokens: Token[] = [];
+  for (let at = 0; at < pieces.length; ) {
+    const length = phraseLength(words, at, dictionary);
+    const start = pieces[at]?.index ?? 0;
+    const last = pieces[at + length - 1];
+    const written = text.slice(start, (last?.index ?? 0) + (last?.[0].length ?? 0));
+    const isGlued = /[\p{L}\p{N}]-$/u.test(text.slice(Math.max(0, start - 2), start));
+    const inCompound = isGlued || /^-\p{L}/u.test(text.slice(start + written.length, start + written.length + 2));
+    const isName = capitalsTell && (at > 0 ? /^\p{Lu}./u : /^.+\p{Lu}/u).test(written);
+    const token = classify(written, words.slice(at, at + length).join(' '), language);
+    tokens.push({
+      ...token,
+      kind: inCompound && length === 1 ? compoundKind(token.kind) : token.kind,
+      isName,
+      isGlued,
+    });
+    at += length;
+  }
+  return tokens.filter(({ kind }) => kind !== 'filler');
+}
+
+/** English, unless more of the text's words are listed for other languages or are written in other letters. */
+export function detectLanguage(text: string): Language {
+  const words = (
+    text
+      .toLowerCase()
+      .replace(/n['’]t\b/g, ' not')
+      .match(PIECE) ?? []
+  ).filter((word) => !/^[a-z]$/.test(word));
+  const isEnglish = (word: string) => english.baseForms(word).some((form) => dictionaryOf(english).has(form));
+  const isOther = (word: string) => dictionaryOf(otherLanguages).has(word) || /[^\P{L}a-z]/u.test(word);
+  return words.filter(isOther).length > words.filter(isEnglish).length ? otherLanguages : english;
+}
+
+export function isSameWord(one: Token, other: Token): boolean {
+  return one.forms.some((form) => other.forms.includes(form));
+}
+
+function classify(text: string, word: string, language: Language): Pick<Token, 'text' | 'kind' | 'forms'> {
+  const dictionary = dictionaryOf(language);
+  const listed = dictionary.get(word);
+  if (listed) return { text, kind: listed.kind, forms: [listed.key, ...language.baseForms(word)] };
+  if (/^-+$/.test(word)) return { text, kind: 'break', forms: [word] };
+  if (/^\p{sc=Hiragana}$/u.test(word)) return { text, kind: 'filler', forms: [word] };
+  if (language.negatedWord?.test(word)) return { text, kind: 'notAround', forms: [word] };
+  if (NUMBERS.includes(word)) return { text, kind: 'word', forms: [String(NUMBERS.indexOf(word))] };
+  if (/\d/.test(word)) return { text, kind: 'word', forms: [word.replace(/,(?=\d{3}(?!\d))/g, '')] };
+  const forms = /^\p{Lu}{2,}s$/u.test(text) ? [word, word.slice(0, -1)] : language.baseForms(word);
+  const base = forms.map((form) => dictionary.get(form)).find((entry) => entry && INFLECTS.has(entry.kind));
+  return base ? { text, kind: base.kind, forms: [...forms, base.key] } : { text, kind: 'word', forms };
+}
+
+const INFLECTS = new Set<Kind>(['verb', 'reverser', 'hedge']);
+
+/** In "no-op", "opt-in" or "drop-down" a small word is only a part of the name. */
+function compoundKind(kind: Kind): Kind {
+  return kind === 'comma' ? kind : 'word';
+}
+
+function phraseLength(words: string[], at: number, dictionary: Dictionary): number {
+  let length = Math.min(LONGEST_PHRASE, words.length - at);
+  while (length > 1 && !dictionary.has(words.slice(at, at + length).join(' '))) length--;
+  return length;
+}
+
+function asideDashesToCommas(sentence: string): string {
+  return sentence.replace(/(?:—| – | --? )([^—–;]{1,60}?)(?:—| – | --? )/g, ', $1, ');
+}
+
+function dictionaryOf(language: Language): Dictionary {
+  const known = dictionaries.get(language);
+  if (known) return known;
+  const dictionary: Dictionary = new Map();
+  const spell = (phrase: string) => (phrase.replaceAll('_', ' ').match(PIECE) ?? []).join(' ');
+  for (const [kind, entries] of [MARKS, ...language.lexicons].flatMap((lexicon) => Object.entries(lexicon))) {
+    for (const entry of entries.split(/\s+/)) {
+      const [word = '', key = word] = entry.split('=');
+      dictionary.set(spell(word), { kind: kind as Kind, key: spell(key) });
+    }
+  }
+  dictionaries.set(language, dictionary);
+  return dictionary;
+}

@@ -1,0 +1,80 @@
+const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|').replace(/\s*\n\s*/g, '').replaceAll(' ', '\\s+')})\\b`, 'i');
+
+/** Ways to state a choice, with how surely each marks one that outlives its commit. */
+export const CHOICES: [cue: RegExp, strength: number][] = [
+  [
+    anyOf(
+      `(?:we|I|team|maintainers)(?:'ve| have| has)? (?:\\w+ly |therefore )?(?:decided|chose|chosen|opted|agreed|settled on|went with)`,
+      'it (?:was|has been) (?:decided|agreed)|decision (?:is|was) (?:made )?(?:not )?to|(?:was|were) chosen (?:over|instead|for|as)',
+      '^(?:decided|chose|opted|settled on)|from now on',
+    ),
+    6,
+  ],
+  [
+    anyOf(
+      '(?<=^|\\b(?:we|I|so|this|commit|change|PR|now|will|to|and|are) )(?:switch|migrat)(?:e|es|ed|ing)? (?:\\S+ ){0,5}?(?:to|from)',
+      'standardi[sz](?:e|es|ed|ing) on|adopt(?:s|ed|ing)?|in favou?r of|(?:choose|pick) (?:\\S+ ){1,4}?over',
+      '(?:drop|remove)(?:s|d|ped|ping)? (?:\\S+ ){0,4}?(?:support|dependency)|(?:stop|no longer) (?:using|use|support|supporting|shipping|depend|depending)',
+    ),
+    4,
+  ],
+  [
+    anyOf(
+      `(?:use|uses|using|store|keep|run|build|ship|serve|generate|rely on|require|prefer) (?:\\S+ ){1,10}?(?:instead of|rather than)`,
+      '(?:instead of|rather than) (?:\\S+ ){1,10}?(?:use|we)|prefer (?:\\S+ ){1,5}?(?:over|to)',
+      'move (?:\\S+ ){0,3}?from [\\w-]+ to [\\w-]+(?![./]\\w)',
+      'replac(?:e|es|ed|ing) (?:\\S+ ){1,6}?(?:with|by)|deprecate|(?:enable|disable|use|on|off) (?:\\S+ ){0,6}?by default',
+      '(?:deliberately|intentionally|on purpose|by design)',
+    ),
+    3,
+  ],
+  [anyOf(`^(?:use|choose|go with|pin|vendor|require|store|keep|never|always|(?:do not|don't) (?:use|support|ship|store|commit))|we (?:will |now )(?:use|keep|store|require)|we use`), 2],
+];
+
+/** One quick pass that spares nearly every message the closer look. */
+export const MAY_STATE_CHOICE =
+  /\b(?:deci|chos|choose|pick|opted|agreed|settled|went with|from now|switch|migrat|move|standardi|adopt|favou?r|drop|remove|stop|no longer|instead|rather|prefer|replac|deprecate|default|deliberately|intentionally|purpose|design|use|pin|vendor|require|store|keep|never|always|support|ship)/i;
+
+/** Joins a reason to what it explains. */
+export const REASON_LINK = anyOf(
+  'because|since(?! (?:\\d|v\\d|then|version|commit|the (?:last|beginning)))|so that|so (?:we|it|they|users)|in order to|given that|due to',
+  '(?<!such |well |long |soon |same )as (?:it|they|we(?! go)|this|that|there)',
+  '(?<!(?:decided|chose|chosen|opted|agreed|going|is|need|have|want|not) )to (?:avoid|reduce|simplify|prevent|keep|ensure|allow|save|cut|improve|speed up|minimi[sz]e|make (?:it|the|them|things))',
+  'which (?:is|are|was) (?:\\w+ )?(?:\\w+er|more|less|no longer)|which (?:avoids|lets|allows|makes|keeps|means|gives|saves|removes|reduces)',
+);
+
+/** A sentence that gives a reason by itself: a gain, or a drawback of what was there. */
+export const REASON_SENTENCE = anyOf(
+  '^(?:this|that|it|doing so)(?: change| approach| way)? (?:\\w+ )?(?:makes?|allows?|avoids?|lets?|keeps?|gives?|saves?|reduces?|simplif(?:y|ies)|removes? the need|means|cuts?|improves?|eliminates?)',
+  '(?:the |main )(?:reason|rationale|motivation|advantage|benefit)|^(?:reason|rationale|why|motivation)',
+  `(?:is|are|was|were|been|'s) (?:\\w+ ){0,2}?(?:faster|slower|simpler|smaller|safer|cheaper|easier|harder|lighter|unmaintained|deprecated|obsolete|archived|abandoned|end.of.life|EOL|insecure|too \\w+|no longer (?:maintained|supported)|(?:more|less) \\w+)`,
+  'we (?:need|want|cannot|can.t)|(?:does|do|did)(?: not|n.t) (?:support|scale|need|have)|(?:has|have|needs?) no|lacks?',
+);
+
+/** Marks work that mends or tidies, however well it is explained. */
+export const ROUTINE = anyOf(
+  `fix(?:e[sd]|ing|up)?|hotfix|bugs?|bugfix|crash(?:es|ed|ing)?|leaks?|typos?|regression|segfault|overflows?|underflow|warnings?|off.by.one|race|deadlock
+  |revert|bump|oops|the right|proper(?:ly)?|mistake|wrong(?:ly)?|incorrect(?:ly)?|correct(?:ly)?|broken|broke|accidentally|forgot|null|uninitiali[sz]ed|unused|flaky|cleanup|minor|nit|wip
+  |temporar(?:y|ily)|workaround|work around|whitespace|spelling|wording|comments?|variables?|undefined behaviou?r`,
+);
+
+/** Marks a choice that reaches beyond the lines it touches. */
+export const FAR_REACHING = anyOf(
+  `dependenc(?:y|ies)|librar(?:y|ies)|framework|database|protocol|format|schema|architecture|build system|backend|licen[sc]e|policy|convention
+  |maintain(?:ed|ing|ance)?|maintenance|unmaintained|portab(?:le|ility)|trade.?offs?|alternatives?|considered|everywhere|platforms?|toolchain|public API|by default`,
+);
+
+/** Names from inside the code: a choice between two of them is seldom worth recording. */
+export const CODE_DETAIL = /\w\(\)?|\b\w+_\w+|->|::|\b[a-z]+[A-Z][a-z]\w*|\b[A-Z][a-z]+[A-Z][a-z]+[A-Z]\w*|\b(?:macros?|pointers?|loop|struct|enum|casts?|functions?|helper|int|arrays?)\b/;
+
+/** A product or a standard, by its capital in mid-sentence or its spelling. */
+export const PROPER_NAME = /(?<= )(?:[A-Z][a-z][\w.+#-]*|[A-Z]{2,4}[a-z]+)/;
+
+/** "Use SQLite for the cache", "use pnpm": a tool is named and given a job. */
+export const NAMED_TOOL = /^(?:[Ww]e )?(?:[Uu]se|[Cc]hoose|[Gg]o with) (?:[A-Z][\w.+#-]*(?: [A-Z]\w*)?(?: (?:for|as|to)\b|$)|[a-z][\w.-]+(?: (?:for|as)\b|$))/;
+
+/** A sentence of the body that lists more work, and explains none. */
+export const INSTRUCTION = /^(?:[-*] )?(?:also|add|remove|update|change|move|rename|use|replace|switch|drop|delete|see|rewrite|avoid|keep|make|in \S+\.\w+)\b/i;
+
+/** Thinking aloud, which decides nothing. */
+export const UNDECIDED = /\?|\b(?:maybe|perhaps|might|could|would|probably|should we|if|when|unless|whether|todo|eventually|in the future|someday|later|currently|previously|originally|used to|going to need)\b/i;

@@ -1,0 +1,16 @@
+/** A choice as some text states it. */
+export interface Statement {
+  /** The passage, exactly as it stands. */
+  quote: string;
+  decision: string;
+  rationale: string | undefined;
+  /** Ranks finds against each other. */
+  strength: number;
+}
+
+/** Somebody marked these as decisions, so they rank above anything inferred from prose. */
+export const MARKED_STRENGTH = 20;
+
+export function unwrap(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
