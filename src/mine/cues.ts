@@ -1,4 +1,11 @@
-const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|').replace(/\s*\n\s*/g, '').replaceAll(' ', '\\s+')})\\b`, 'i');
+const anyOf = (...patterns: string[]) =>
+  new RegExp(
+    `\\b(?:${patterns
+      .join('|')
+      .replace(/\s*\n\s*/g, '')
+      .replaceAll(' ', '\\s+')})\\b`,
+    'i',
+  );
 
 /** Ways to state a choice, with how surely each marks one that outlives its commit. */
 export const CHOICES: [cue: RegExp, strength: number][] = [
@@ -28,7 +35,12 @@ export const CHOICES: [cue: RegExp, strength: number][] = [
     ),
     3,
   ],
-  [anyOf(`^(?:use|choose|go with|pin|vendor|require|store|keep|never|always|(?:do not|don't) (?:use|support|ship|store|commit))|we (?:will |now )(?:use|keep|store|require)|we use`), 2],
+  [
+    anyOf(
+      `^(?:use|choose|go with|pin|vendor|require|store|keep|never|always|(?:do not|don't) (?:use|support|ship|store|commit))|we (?:will |now )(?:use|keep|store|require)|we use`,
+    ),
+    2,
+  ],
 ];
 
 /** One quick pass that spares nearly every message the closer look. */
@@ -65,16 +77,20 @@ export const FAR_REACHING = anyOf(
 );
 
 /** Names from inside the code: a choice between two of them is seldom worth recording. */
-export const CODE_DETAIL = /\w\(\)?|\b\w+_\w+|->|::|\b[a-z]+[A-Z][a-z]\w*|\b[A-Z][a-z]+[A-Z][a-z]+[A-Z]\w*|\b(?:macros?|pointers?|loop|struct|enum|casts?|functions?|helper|int|arrays?)\b/;
+export const CODE_DETAIL =
+  /\w\(\)?|\b\w+_\w+|->|::|\b[a-z]+[A-Z][a-z]\w*|\b[A-Z][a-z]+[A-Z][a-z]+[A-Z]\w*|\b(?:macros?|pointers?|loop|struct|enum|casts?|functions?|helper|int|arrays?)\b/;
 
 /** A product or a standard, by its capital in mid-sentence or its spelling. */
 export const PROPER_NAME = /(?<= )(?:[A-Z][a-z][\w.+#-]*|[A-Z]{2,4}[a-z]+)/;
 
 /** "Use SQLite for the cache", "use pnpm": a tool is named and given a job. */
-export const NAMED_TOOL = /^(?:[Ww]e )?(?:[Uu]se|[Cc]hoose|[Gg]o with) (?:[A-Z][\w.+#-]*(?: [A-Z]\w*)?(?: (?:for|as|to)\b|$)|[a-z][\w.-]+(?: (?:for|as)\b|$))/;
+export const NAMED_TOOL =
+  /^(?:[Ww]e )?(?:[Uu]se|[Cc]hoose|[Gg]o with) (?:[A-Z][\w.+#-]*(?: [A-Z]\w*)?(?: (?:for|as|to)\b|$)|[a-z][\w.-]+(?: (?:for|as)\b|$))/;
 
 /** A sentence of the body that lists more work, and explains none. */
-export const INSTRUCTION = /^(?:[-*] )?(?:also|add|remove|update|change|move|rename|use|replace|switch|drop|delete|see|rewrite|avoid|keep|make|in \S+\.\w+)\b/i;
+export const INSTRUCTION =
+  /^(?:[-*] )?(?:also|add|remove|update|change|move|rename|use|replace|switch|drop|delete|see|rewrite|avoid|keep|make|in \S+\.\w+)\b/i;
 
 /** Thinking aloud, which decides nothing. */
-export const UNDECIDED = /\?|\b(?:maybe|perhaps|might|could|would|probably|should we|if|when|unless|whether|todo|eventually|in the future|someday|later|currently|previously|originally|used to|going to need)\b/i;
+export const UNDECIDED =
+  /\?|\b(?:maybe|perhaps|might|could|would|probably|should we|if|when|unless|whether|todo|eventually|in the future|someday|later|currently|previously|originally|used to|going to need)\b/i;

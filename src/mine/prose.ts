@@ -1,5 +1,16 @@
 import { SENTENCE_END } from '../candidates/support/sentences.ts';
-import { CHOICES, CODE_DETAIL, FAR_REACHING, INSTRUCTION, NAMED_TOOL, PROPER_NAME, REASON_LINK, REASON_SENTENCE, ROUTINE, UNDECIDED } from './cues.ts';
+import {
+  CHOICES,
+  CODE_DETAIL,
+  FAR_REACHING,
+  INSTRUCTION,
+  NAMED_TOOL,
+  PROPER_NAME,
+  REASON_LINK,
+  REASON_SENTENCE,
+  ROUTINE,
+  UNDECIDED,
+} from './cues.ts';
 import { type Statement, unwrap } from './statement.ts';
 
 /** Under this, more finds were routine changes than choices. */
@@ -33,7 +44,10 @@ export function splitReason(sentence: string): [choice: string, reason: string |
   if (link && link.index > 0) {
     // "Y, so we use X" names the choice last.
     const rest = sentence.slice(link.index + 'so '.length);
-    if (/^so we$/i.test(link[0]) && CHOICES.some(([cue]) => cue.test(rest))) return [trim(rest), trim(sentence.slice(0, link.index))];
+    const isPurpose =
+      /^we (?:can|could|do not|don't|won't|no longer|never|avoid)\b/.test(rest) ||
+      statesChoice(sentence.slice(0, link.index));
+    if (/^so we$/i.test(link[0]) && !isPurpose) return [trim(rest), trim(sentence.slice(0, link.index))];
     const reason = sentence.slice(link.index).replace(/^(?:because(?! of)|since|as) /i, '');
     return [trim(sentence.slice(0, link.index)), trim(reason)];
   }
@@ -44,10 +58,14 @@ export function splitReason(sentence: string): [choice: string, reason: string |
   return before && after && !INSTRUCTION.test(after) ? [before, trim(after)] : [trim(sentence), undefined];
 }
 
+export function statesChoice(text: string): boolean {
+  return CHOICES.some(([cue]) => cue.test(text));
+}
+
 function choiceAt(message: string, sentences: Sentence[], at: number): Statement | undefined {
   const sentence = sentences[at];
   const text = withoutPrefix(sentence?.text ?? '');
-  if (!sentence || !CHOICES.some(([cue]) => cue.test(text))) return undefined;
+  if (!sentence || !statesChoice(text)) return undefined;
   const [decision, ownReason] = splitReason(text);
   const sureness = CHOICES.find(([cue]) => cue.test(decision))?.[1];
   if (!sureness || UNDECIDED.test(decision) || !standsAlone(decision)) return undefined;
@@ -70,7 +88,10 @@ function choiceAt(message: string, sentences: Sentence[], at: number): Statement
 
 /** A subject is explained by the first lines of the body; any other sentence by a neighbour. */
 function reasonNear(sentences: Sentence[], at: number): Sentence | undefined {
-  if (at > 0) return [sentences[at + 1], at > 1 ? sentences[at - 1] : undefined].find((other) => other && REASON_SENTENCE.test(other.text));
+  if (at > 0)
+    return [sentences[at + 1], at > 1 ? sentences[at - 1] : undefined].find(
+      (other) => other && REASON_SENTENCE.test(other.text),
+    );
   const body = sentences.slice(1, 4).filter(({ text }) => !INSTRUCTION.test(text) && !text.endsWith('?'));
   // "Replace Moment with Luxon. Moment adds 60 kB": a remark on one of the options is the reason, with no word to say so.
   const options = /\b(?:from|to|with|over|of|than|[Rr]eplace|[Dd]rop|[Uu]se|[Aa]dopt) ([\w.+#-]{3,})/g;
@@ -80,8 +101,13 @@ function reasonNear(sentences: Sentence[], at: number): Sentence | undefined {
 }
 
 /** "Use that instead" means nothing in a list of decisions. */
-function standsAlone(decision: string): boolean {
-  return decision.split(' ').length >= 2 && !/\b(?:it|them|that|those|this|these|one|do so)(?: instead| here|$)|^(?:it|that|they|which)\b|\b(?:use|switch to|replace|adopt|keep|drop) (?:the one|it|them|that|this|those)\b/i.test(decision);
+export function standsAlone(decision: string): boolean {
+  return (
+    decision.split(' ').length >= 2 &&
+    !/\b(?:it|them|that|those|this|these|one|do so)(?: instead| here|$)|^(?:it|that|they|which|this is|this was)\b|\b(?:use|switch to|replace|adopt|keep|drop) (?:the one|it|them|that|this|those)\b/i.test(
+      decision,
+    )
+  );
 }
 
 /** Without "feat(api): ", "[core] ", a list mark or a pull request's number. */
@@ -89,12 +115,13 @@ function withoutPrefix(sentence: string): string {
   return sentence.replace(/^(?:[-*+] +|\[[^\]]*\] *|[\w./-]+(?:\([^)]*\))?!?: +)+/, '').replace(/ \(#\d+\)$/, '');
 }
 
-function proseSentences(message: string): Sentence[] {
+export function proseSentences(message: string): Sentence[] {
   const sentences: Sentence[] = [];
   let start = 0;
   for (const { index, 0: gap } of `${message}\n\n`.matchAll(SENTENCE_END)) {
     const written = message.slice(start, index).trimEnd();
-    const isProse = written.length <= LONGEST_SENTENCE && !/^\s*(?:[>#|$]|```|Merge |[\w-]+-by:)|[{};=]$/m.test(written);
+    const isProse =
+      written.length <= LONGEST_SENTENCE && !/^\s*(?:[>#|$]|```|Merge |[\w-]+-by:)|[{};=]$/m.test(written);
     if (isProse && written !== '') sentences.push({ text: unwrap(written), start, end: start + written.length });
     start = index + gap.length;
     if (sentences.length === SENTENCES_READ) break;

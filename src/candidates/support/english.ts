@@ -103,6 +103,8 @@ export const english: Language = {
     [/^(?:once|as soon as)\b(?! (?:a|per|every|again|more|and)\b)/i, 'if'],
     [/\b(?:was|were|had been) (?=(?!going|being)\w+ing\b)/gi, 'used to '],
     [/^(?:should|were|had) (?=(?:we|i|you|the|it|this|that|there)\b)/i, 'if '],
+    [/^(rejected|discarded|declined|abandoned|dropped) \w+ ?:/i, '$1:'],
+    [/\bchosen (?:option|alternative)\W*?:/gi, 'we use'],
     [/\bbut only\b/gi, 'only'],
     [/,? as (?=(?:it|we|they|this|that|there)\b)/gi, ' because '],
     [

@@ -1,6 +1,6 @@
 /** Where a sentence ends: after a stop that closes no abbreviation, at a blank line, or before a list item. */
 export const SENTENCE_END =
-  /(?<=[.!?]["'”’)*_`]{0,3})(?<!\b(?:e\.g|i\.e|vs|etc|approx|z\.B|bzw|cf)\.|^[ \t]*\d+\.)\s+|(?<=[。！？])|\n[ \t]*\n\s*|\n(?=[ \t]*(?:[-*+•]|\d+[.)]) )/gm;
+  /(?<=[.!?]["'”’)*_`]{0,3})(?<!\b(?:e\.g|i\.e|vs|etc|approx|z\.B|bzw|cf)\.|^[ \t]*\d+\.)\s+|(?<=[。！？])|\n[ \t\r]*\n\s*|\n(?=[ \t]*(?:[-*+•]|\d+[.)]) )/gm;
 
 const LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)]) +/;
 const HEADING = /^#{1,6} +/;

@@ -1,0 +1,24 @@
+import { shorten } from '../../text/words.ts';
+import { findObjection, type Objection } from '../support/check.ts';
+import { withoutCommentMarks } from './passage.ts';
+
+const MOST_WORDS_NAMED = 12;
+
+const WORDING: Record<Objection['kind'], (words: string) => string> = {
+  empty: () => 'it holds no word that says anything',
+  missing: (words) => `these words are not in the quote: ${words}`,
+  'negation-dropped': (words) => `it affirms what the source denies: ${words}`,
+  'negation-added': (words) => `it denies what the source affirms: ${words}`,
+  qualified: (words) => `it leaves out a hedge or a condition of the source: ${words}`,
+  retracted: (words) => `the source takes it back: ${words}`,
+  rearranged: (words) => `the source does not put these words together that way: ${words}`,
+};
+
+/** Why a claim is not supported by a quote, read alone and then where it stands; `undefined` when it is. */
+export function whyUnsupported(claim: string, quote: string, surroundings: string): string | undefined {
+  const prose = (text: string) => text.split('\n').map(withoutCommentMarks).join('\n');
+  const objection = findObjection(prose(claim), prose(quote)) ?? findObjection(prose(claim), prose(surroundings));
+  if (!objection) return undefined;
+  const words = objection.words.slice(0, MOST_WORDS_NAMED).map((word) => `"${shorten(word, 60)}"`);
+  return WORDING[objection.kind](words.join(', '));
+}

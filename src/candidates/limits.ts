@@ -1,0 +1,39 @@
+import type { Candidates } from '../decisions/candidates.ts';
+import { Failure } from '../failure.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { LIMITS } from './proposal.ts';
+
+export const PROPOSED_SOURCE = 'Agent';
+
+const MINUTE_MS = 60_000;
+
+export function assertInGit({ inGit }: Workspace): void {
+  if (inGit) return;
+  throw new Failure('refused', 'a candidate is tied to a commit, and this folder is not in a git repository', [
+    'record it directly: decision add TITLE --why REASON',
+  ]);
+}
+
+export function assertRoom({ open }: Candidates): void {
+  if (open.length < LIMITS.open) return;
+  throw new Failure('refused', `${open.length} candidates are open, and the limit is ${LIMITS.open}`, [
+    'accept or dismiss some: decision review',
+  ]);
+}
+
+/** Counted from the file, so that the limit holds across processes. Mined finds have a limit of their own. */
+export function assertUnhurried({ all }: Candidates): void {
+  const now = Date.now();
+  const recent = all
+    .map(({ entry }) => (entry.value('Source') === PROPOSED_SOURCE ? (entry.stamp.time ?? 0) : 0))
+    .filter((time) => Math.abs(now - time) < MINUTE_MS)
+    .sort((one, other) => other - one);
+  const oldestCounted = recent[LIMITS.perMinute - 1];
+  if (oldestCounted === undefined) return;
+  const seconds = Math.ceil((oldestCounted + MINUTE_MS - now) / 1000);
+  throw new Failure(
+    'refused',
+    `the limit of ${LIMITS.perMinute} proposals a minute is reached; try again in ${seconds} s`,
+    ['meanwhile, see what waits: decision list --candidates'],
+  );
+}

@@ -1,0 +1,33 @@
+import { decisionJson } from '../../decisions/json.ts';
+import { type Mined, mine } from '../../mine/mine.ts';
+import { EXTRACTION_PROMPT } from '../../mine/prompt.ts';
+import { plural } from '../../text/words.ts';
+import type { Invocation } from '../command.ts';
+import { findLines } from '../render/candidate.ts';
+import { withProgress } from '../render/progress.ts';
+
+export async function run(invocation: Invocation<{ reviews?: string; prompt?: boolean }>): Promise<void> {
+  const { flags, terminal, place } = invocation;
+  if (flags.prompt)
+    return flags.json ? terminal.printJson({ prompt: EXTRACTION_PROMPT }) : terminal.printRaw(EXTRACTION_PROMPT);
+  const mined = await withProgress(place.env, (show) =>
+    mine(invocation.workspace, {
+      reviews: flags.reviews,
+      onProgress: (count) => show(`read ${plural(count, 'commit')}`),
+    }),
+  );
+  const { candidates } = mined;
+  if (flags.json) terminal.printJsonArray(candidates, decisionJson);
+  else terminal.print(candidates.length === 0 ? '(none)' : candidates.flatMap(findLines));
+  terminal.note(summary(mined));
+}
+
+function* summary({ candidates, hasMore, repliesWithoutCommit }: Mined): Generator<string> {
+  if (candidates.length === 0)
+    yield 'nothing new was found; to have a coding agent look deeper: decision mine --prompt';
+  else yield `${plural(candidates.length, 'new candidate')}; to accept or dismiss each: decision review`;
+  if (hasMore) yield 'there are more, and weaker, finds: decision mine';
+  if (repliesWithoutCommit > 0) {
+    yield `skipped ${plural(repliesWithoutCommit, 'review reply', 'review replies')} on commits that this clone lacks: git fetch origin '+refs/pull/*/head:refs/remotes/pull/*'`;
+  }
+}

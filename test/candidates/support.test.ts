@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findObjection } from '../../src/candidates/support/check.ts';
+import { PROJECT } from '../support/repository.ts';
+
+const cases = readFileSync(join(PROJECT, 'bench/cases/quotes-tuning.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+test('accepts no unsupported case, and 95% of the supported ones', () => {
+  const accepted = cases.filter(({ decision, quote }) => !findObjection(decision, quote));
+  expect(accepted.filter(({ supported }) => !supported)).toEqual([]);
+  expect(accepted.length / cases.filter(({ supported }) => supported).length).toBeGreaterThan(0.95);
+});
+
+test('every quote supports itself', () => {
+  expect(cases.map(({ quote }) => quote).filter((quote) => findObjection(quote, quote))).toEqual([]);
+});
+
+test.each([
+  ['We cap uploads at 30 MB.', 'Cap uploads at 300 MB', 'missing', ['300']],
+  ['We use Sentry.', 'Use Sentry and remove Datadog', 'missing', ['remove', 'Datadog']],
+  ['We decided not to use Redis.', 'Use Redis', 'negation-dropped', ['not', 'use']],
+  ['We use Redis. It is not slow.', 'Never use Redis', 'negation-added', ['Never', 'use']],
+  ['We might use Redis.', 'Use Redis', 'qualified', ['might']],
+  ['Use Redis. We turned it down.', 'Use Redis', 'retracted', ['turned it down']],
+  ['Migrate from Solr to Typesense.', 'Migrate from Typesense to Solr', 'rearranged', ['from', 'Typesense']],
+  ['We use Redis.', 'The.', 'empty', []],
+])('%s against %s names the words that fail', (quote, decision, kind, words) => {
+  expect(findObjection(decision, quote)).toEqual({ kind, words });
+});
+
+test('a word that the quote lacks is always refused, whatever the text around it', () => {
+  const words = cases.flatMap(({ quote }) => quote.split(' '));
+  const text = fc.array(fc.oneof(fc.constantFrom(...words), fc.string({ unit: 'grapheme', maxLength: 3 })), {
+    maxLength: 25,
+  });
+  fc.assert(
+    fc.property(text, text, (quote, claim) => {
+      const objection = findObjection(`${claim.join(' ')} zzyzx`, quote.join(' '));
+      expect(objection?.kind).toBe('missing');
+      findObjection(quote.toReversed().join(' '), quote.join(' '));
+    }),
+    { seed: 7, numRuns: 300 },
+  );
+});
