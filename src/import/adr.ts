@@ -14,6 +14,8 @@ export interface Adr extends ForeignRecord {
   passageLine: number;
 }
 
+const STATUS_FOLDER = /(?:^|\/)(proposed|draft|rejected|deprecated|super[sc]eded|obsolete|withdrawn)s?\/[^/]*$/i;
+
 /** Reads a file that holds one record. `passage` is the paragraph that states the decision, exactly as in the file. */
 export function parseAdr(path: string, text: string): (Adr & { passage: string }) | undefined {
   const adr = readAdr(readPage(path, text));
@@ -21,8 +23,7 @@ export function parseAdr(path: string, text: string): (Adr & { passage: string }
 }
 
 export function readAdr({ path, frontMatter, blocks }: Page): Adr | undefined {
-  const first = blocks.find(({ kind }) => kind === 'heading');
-  const titleBlock = first && !fieldNamed(first.text.replace(/^\W*(?:adr|decision)\W*\d+/i, '')) ? first : undefined;
+  const titleBlock = findTitle(blocks);
   const fields: Fields = { ...readFields(blocks.filter((block) => block !== titleBlock)), ...frontMatter };
   const passage = [
     fields.choice,
@@ -38,7 +39,10 @@ export function readAdr({ path, frontMatter, blocks }: Page): Adr | undefined {
   if (!passage && !fields.status) return undefined;
 
   const stem = stemOf(path);
-  const record = toRecord(headingOf(titleBlock, fields, stem), fields, titleBlock?.line ?? 1);
+  const heading = headingOf(titleBlock, fields, stem);
+  // Some teams file a record under "rejected/" and state no status in it.
+  const [, folder = null] = (!fields.status && STATUS_FOLDER.exec(path)) || [];
+  const record = toRecord({ ...heading, status: heading.status ?? folder }, fields, titleBlock?.line ?? 1);
   const parts = [
     fields.status,
     fields.context,
@@ -55,6 +59,16 @@ export function readAdr({ path, frontMatter, blocks }: Page): Adr | undefined {
     structured: parts.filter(Boolean).length >= 2 && Boolean(fields.status ?? fields.decision ?? fields.choice),
     passageLine: passage?.line ?? record.line,
   };
+}
+
+/** A first heading such as "Context" or "State" is a part of the record, unless it stands above all the others. */
+function findTitle(blocks: Block[]): Block | undefined {
+  const [first, ...others] = blocks.filter(({ kind }) => kind === 'heading');
+  const field = fieldNamed(first?.text ?? '');
+  const outranks = first?.depth === 1 && others.length > 0 && others.every(({ depth }) => depth > 1);
+  return !field || (outranks && field !== 'title') || /^\W*(?:adr|decision)\W*\d/i.test(first?.text ?? '')
+    ? first
+    : undefined;
 }
 
 /** The first heading names the record, unless it says only "ADR 7" or "Architecture Decision Record". */

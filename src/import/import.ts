@@ -11,7 +11,7 @@ import { readSources } from './sources/read.ts';
 /** Appends what is new in the files and folders at `paths`, in one write. Whatever it cannot use, it reports. */
 export function importPaths(workspace: Workspace, paths: string[], dryRun = false): ImportReport {
   const haul = readSources(workspace, paths);
-  settleDates(workspace, haul);
+  settleDates(workspace, haul.records);
   const plan = (draft: Draft): ImportReport => {
     const report = { added: [], changed: [], unchanged: 0, skipped: [...haul.skipped], warnings: [...haul.warnings] };
     const taken = new TakenIds(draft.ledger);

@@ -33,6 +33,8 @@ export interface Incoming {
   facts: Facts;
   supersedes: Link[];
   supersededBy: Link[];
+  /** Reported when the record is added, and not on later runs. */
+  doubts: string[];
 }
 
 /** Entries in our own format, from another log or from an export. */

@@ -40,6 +40,8 @@ describe('title', () => {
   test.each([
     '12 factor configuration',
     '2FA for admins',
+    'State',
+    'Context and dependency injection',
     'D3 for charts',
     'Return `Result<T>`',
     'Freeze until 2027-01-02',
@@ -94,6 +96,12 @@ describe('status and date', () => {
     ['Supercedes [2. MySQL](0002-mysql.md)', 'accepted'],
     ['This decision was accepted by the board.', 'accepted'],
     ['Akzeptiert', 'accepted'],
+    ['Accepted\n\nRemoved the old flag in May.', 'accepted'],
+    ['Accepted (the retry rule is superseded by ADR-9)', 'accepted'],
+    ['Proposed\n\nCurrent code does otherwise.', 'proposed'],
+    ['Accepted 2021-03-04, later superseded by ADR-9', 'superseded'],
+    ['**SUPERSEDED** (2022-02-02) by [x](0009-x.md)', 'superseded'],
+    ['- 2021-03-04: Accepted\n- 2022-02-02: Obsolete', 'deprecated'],
     ['Pending', 'proposed'],
     ['On hold', 'proposed'],
     ['Not yet accepted', 'proposed'],
@@ -107,6 +115,18 @@ describe('status and date', () => {
     ['Accepted\nSuperseded by ADR-9', 'superseded'],
     ['Superseded', 'superseded'],
   ])('%j is %s', (word, status) => expect(withStatus(word).status).toBe(status));
+
+  test('with no status field, a notice or the folder gives one', () => {
+    expect(read(`# T\n\n> **Deprecated.** See the wiki.${BODY}`).status).toBe('deprecated');
+    expect(read(`# T${BODY}`, 'adr/rejected/0007-t.md').status).toBe('deprecated');
+  });
+
+  test('doubts what it cannot read', () => {
+    expect(read(`# T\n\nStatus: Simmering\nDate: spring 2021${BODY}`).doubts).toEqual([
+      expect.stringContaining('Simmering'),
+      expect.stringContaining('spring 2021'),
+    ]);
+  });
 
   test("keeps the source's word", () => expect(withStatus('**On hold**').statusWord).toBe('On hold'));
 

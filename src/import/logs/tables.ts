@@ -1,6 +1,6 @@
 import type { Block } from '../markdown/blocks.ts';
 import { plainText } from '../markdown/inline.ts';
-import { type Fields, readFields } from '../records/fields.ts';
+import type { Fields } from '../records/fields.ts';
 import { readHeading } from '../records/heading.ts';
 import { type Field, fieldNamed } from '../records/labels.ts';
 import { type ForeignRecord, toRecord } from '../records/record.ts';
@@ -12,7 +12,7 @@ export function readTables(blocks: readonly Block[], date: string | null): Found
   let columns: (Field | undefined)[] = [];
   for (const block of blocks) {
     if (block.kind === 'header-row') {
-      columns = (block.cells ?? []).map((name) => (name === '#' ? 'id' : fieldNamed(name)));
+      columns = (block.cells ?? []).map((name) => columnField(name));
       if (!isLogTable(columns)) columns = [];
       continue;
     }
@@ -22,6 +22,13 @@ export function readTables(blocks: readonly Block[], date: string | null): Found
     found.push(typeof record === 'string' ? { line: block.line, skipped: record } : { ...record, fromTable: true });
   }
   return found;
+}
+
+/** A column may have two names ("Why / rationale"), or say what kind of text it holds ("Decision summary"). */
+function columnField(name: string): Field | undefined {
+  return name === '#'
+    ? 'id'
+    : (fieldNamed(name) ?? fieldNamed(name.split(/[/&,]| and | summary| description/i, 1)[0] ?? ''));
 }
 
 function isLogTable(columns: (Field | undefined)[]): boolean {
@@ -46,7 +53,7 @@ function readRow(
   line: number,
   date: string | null,
 ): ForeignRecord | string {
-  const fields: Fields = readFields([]);
+  const fields: Fields = {};
   for (const [index, text] of cells.entries()) {
     const field = columns[index];
     if (field && !/^[—–-]*$/.test(text)) fields[field] ??= [{ kind: 'text', text, line, depth: 0 }];

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 
@@ -37,8 +38,8 @@ function parseMatter(matter: string, isToml: boolean): unknown {
 const YAML_OPTIONS = { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' } as const;
 
 function tidy(text: string): string {
-  return text
-    .replace(/^\uFEFF/, '')
+  return stripVTControlCharacters(text)
+    .replaceAll('\0', '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00A0\u2007\u202F]/g, ' ')
     .replace(/[\u200B\uFEFF]/g, '')

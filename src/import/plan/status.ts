@@ -1,6 +1,52 @@
 import type { Decision } from '../../decisions/decision.ts';
 import type { Draft } from '../../decisions/draft.ts';
+import { SINGLE_DETAILS } from '../../decisions/facts.ts';
 import type { Status } from '../../decisions/status.ts';
+import { AMENDED } from '../../log/keys.ts';
+import { type Incoming, remark } from '../incoming.ts';
+import type { ImportReport } from './report.ts';
+
+const SOURCE_STATUS = SINGLE_DETAILS.source_status;
+
+/** Brings a decision up to its source, and returns its new status if it gets one. `linked` is what a link gave it. */
+export function followSource(
+  draft: Draft,
+  record: Incoming,
+  target: Decision,
+  linked: Status | undefined,
+  report: ImportReport,
+) {
+  const { file, line, facts, deprecationReason } = record;
+  const word = facts.source_status ?? '';
+  const reason = deprecationReason?.slice(0, 10_000) || `${file.name} now says: ${word || record.status}`;
+  // Taking the status line away from a proposal does not accept it.
+  const status =
+    linked ?? (word || record.status !== 'accepted' ? planStatus(draft, target, record.status, reason) : undefined);
+  if (word === '' || word === target.value(SOURCE_STATUS)) return status;
+  if (status) draft.change({ verb: 'amend', target, reason, fields: [{ key: AMENDED + SOURCE_STATUS, value: word }] });
+  else if (target.isInForce && record.status === 'proposed') {
+    report.warnings.push(
+      remark(
+        file,
+        `it now says "${word}", but an accepted decision cannot go back; to retire it: decision deprecate ${target.id}`,
+        line,
+      ),
+    );
+  } else if (
+    target.isRetired &&
+    (record.status === 'accepted' || record.status === 'proposed') &&
+    target.entry.value('Status') === target.status
+  ) {
+    report.warnings.push(
+      remark(
+        file,
+        `it now says "${word}", but ${target.id} is ${target.status}, which is final; record it anew: decision add`,
+        line,
+      ),
+    );
+  }
+  return status;
+}
 
 /**
  * Moves a decision on to the status of its source, where that is a step forward, and returns the status it gets.

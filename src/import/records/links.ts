@@ -1,6 +1,6 @@
 import { GLANCE, plainText } from '../markdown/inline.ts';
 import type { Fields } from './fields.ts';
-import { IN_PART } from './status.ts';
+import { IN_PART, withoutStatusWords } from './status.ts';
 
 /** How one record names another. Whichever of these is present may find it. */
 export interface Link {
@@ -13,21 +13,28 @@ export interface Link {
 const VERB =
   /\b(?:(super[sc]ee?ded|replaced|obsoleted|deprecated)[*_]*(?: (?:on|in) [\w-]+| \([^()]{1,30}\))?[ _-](?:by|in favou?r of)|super[sc]ee?des|replaces)\b[*_:\s]*/gi;
 const SAID_OF_THIS =
-  /^[^\p{L}]*(?:(?:note\W+)?this(?: adr| decision| record| proposal)?(?: is| was| has been)?(?: now)? )?$/iu;
+  /^[^\p{L}]*(?:(?:note\W+)?this(?: adr| decision| record| proposal)?(?: is| was| has been)?(?: now)? +)?$/iu;
 
 /** Prose counts only where it speaks of the record itself, so "B, which supersedes C" links nothing. */
 export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: Link[] } {
   const named = (field: 'supersedes' | 'supersededBy') =>
     (fields[field] ?? []).flatMap(({ text }) => (IN_PART.test(text) ? [] : linksIn(text)));
   const links = { supersedes: named('supersedes'), supersededBy: named('supersededBy') };
-  for (const place of ['status', 'links', 'intro', 'metadata', 'context', 'decision'] as const) {
+  for (const place of ['status', 'links', 'intro', 'metadata', 'context', 'decision', 'choice', 'why'] as const) {
     const blocks = (fields[place] ?? []).filter(({ kind }) => kind !== 'code');
     for (const sentence of blocks.flatMap(({ text }) => text.slice(0, GLANCE).split(/(?<=\D\.|;| \|) (?=[A-Z*])/))) {
       const verbs = [...sentence.matchAll(VERB)];
       for (const [index, verb] of verbs.entries()) {
         const before = sentence.slice(0, verb.index);
         const target = sentence.slice(verb.index + verb[0].length, verbs[index + 1]?.index);
-        if (IN_PART.test(sentence) || (place !== 'status' && !SAID_OF_THIS.test(before))) continue;
+        // In a status, only "Accepted; the retry rule is superseded by B" could be taken for more than it says.
+        const subject =
+          place === 'status'
+            ? verb[1]
+              ? withoutStatusWords(before).replace(/\b(?:then|later|now|on|but|and)\b/gi, '')
+              : ''
+            : before;
+        if (IN_PART.test(sentence) || !SAID_OF_THIS.test(subject)) continue;
         const inProse = place !== 'status' && place !== 'links';
         const found = inProse && !STARTS_WITH_LINK.test(target) ? [] : linksIn(target);
         links[verb[1] ? 'supersededBy' : 'supersedes'].push(...found);

@@ -1,6 +1,6 @@
 import type { StoredStatus } from '../../decisions/status.ts';
 import { type Block, flatten } from '../markdown/blocks.ts';
-import { plainText } from '../markdown/inline.ts';
+import { excerpt, plainText } from '../markdown/inline.ts';
 import { findDate } from './dates.ts';
 import type { Fields } from './fields.ts';
 import type { Heading } from './heading.ts';
@@ -27,29 +27,44 @@ export interface ForeignRecord {
   deciders: string[];
   supersedes: Link[];
   supersededBy: Link[];
+  /** What could not be read, and the user should hear of. */
+  doubts: string[];
 }
 
+/** With no status field, a badge or a notice under the title may give one. */
+const BANNER = /\/badge\/status-|^\W*(?:super[sc]ee?ded|deprecated|withdrawn|obsolete)(?:\W*$|[*_.:]| by )/i;
+
 export function toRecord(heading: Heading, fields: Fields, line: number): ForeignRecord {
-  const marked: Block[] = heading.status ? [{ kind: 'text', text: heading.status, line, depth: 0 }] : [];
-  const badges = (fields.intro ?? []).filter(({ text }) => text.includes('/badge/status-'));
-  const statusBlocks = [...marked, ...(fields.status ?? badges)];
-  const { status, statusWord } = readStatus(statusBlocks);
-  const links = readLinks({ ...fields, status: statusBlocks.filter(({ text }) => !isMenu(text)) });
-  const replaced =
-    links.supersededBy.some(({ file, number }) => file ?? number) || (!statusWord && links.supersededBy.length > 0);
+  const asBlocks = (text: string | null | undefined): Block[] => (text ? [{ kind: 'text', text, line, depth: 0 }] : []);
+  const statusBlocks = [
+    ...asBlocks(heading.status),
+    ...(fields.status ?? fields.intro?.filter(({ text }) => BANNER.test(text)) ?? []),
+  ];
+  const { status, word } = readStatus(statusBlocks);
+  const inTitle = asBlocks(/\((super[sc]edes [^()]*)\)$/i.exec(heading.title)?.[1]);
+  const links = readLinks({ ...fields, status: [...statusBlocks.filter(({ text }) => !isMenu(text)), ...inTitle] });
+  const replaced = links.supersededBy.some(({ file, number }) => file ?? number ?? word === null);
+  const date =
+    firstDate(fields.date) ??
+    heading.date ??
+    firstDate(fields.status) ??
+    bareDate(fields.intro) ??
+    firstDate(fields.history);
+  const dateText = fields.date?.[0]?.text ?? '';
   return {
     title: heading.title,
     number: heading.number ?? (plainText(fields.id?.[0]?.text ?? '') || null),
     line,
-    date:
-      firstDate(fields.date) ??
-      heading.date ??
-      firstDate(fields.status) ??
-      bareDate(fields.intro) ??
-      firstDate(fields.history) ??
-      null,
-    status: replaced ? 'superseded' : status,
-    statusWord,
+    date: date ?? null,
+    // What we cannot read is not taken as in force.
+    status: replaced ? 'superseded' : (status ?? 'proposed'),
+    statusWord: word,
+    doubts: [
+      ...(status || replaced ? [] : [`the status "${word}" is not one we know, so it is a proposal`]),
+      ...(date || !/\b(?:19|20)\d\d\b/.test(dateText)
+        ? []
+        : [`the date "${excerpt(dateText, 60)}" names no day that we can read`]),
+    ],
     ...readOutcome(fields, heading.title),
     context:
       flatten([...(fields.context ?? fields.intro ?? []), ...(fields.drivers ?? [])]) ||

@@ -1,17 +1,15 @@
 import { dirname } from 'node:path';
 import { readLeadingDate } from '../../log/date.ts';
-import { plural } from '../../text/words.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import { type Haul, type Incoming, remark } from '../incoming.ts';
+import type { Incoming } from '../incoming.ts';
 import { CommitDates } from './commit-dates.ts';
 
 const FORTNIGHT = 14 * 24 * 60 * 60 * 1000;
 
 /** Gives each record its own date, else that of the commit that added it, else none. Never today's. */
-export function settleDates({ env }: Workspace, { records, warnings }: Haul): void {
+export function settleDates({ env }: Workspace, records: Incoming[]): void {
   const commits = new CommitDates(env);
   const orders = dayOrders(records);
-  const undated: Incoming[] = [];
   for (const record of records) {
     const spelt = record.date;
     const own = readLeadingDate(spelt ?? '');
@@ -25,18 +23,11 @@ export function settleDates({ env }: Workspace, { records, warnings }: Haul): vo
     );
     record.date = near?.[0] ?? added ?? null;
     if (own?.readings && near?.length === 0) {
-      const instead = added ? `it gets the date of its commit, ${added}` : 'it is left undated';
-      warnings.push(
-        remark(record.file, `the date ${spelt} could be ${own.readings.join(' or ')}; ${instead}`, record.line),
+      record.doubts.push(
+        `the date ${spelt} could be ${own.readings.join(' or ')}; it gets ${added ? `its commit's, ${added}` : 'none'}`,
       );
-    } else if (!added) undated.push(record);
+    }
   }
-  const [first] = undated;
-  if (!first) return;
-  const which = undated.length === 1 ? 'it is' : `it and ${plural(undated.length - 1, 'more record')} are`;
-  warnings.push(
-    remark(first.file, `${which} left undated: neither the file nor git's history here gives a date`, first.line),
-  );
 }
 
 /** For each folder, the ways round that its plain dates such as 25/03/2021 are written: 0 day first, 1 month first. */

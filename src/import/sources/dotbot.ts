@@ -72,6 +72,7 @@ export function fromRecord(file: SourceFile, record: z.output<typeof RECORD>): O
     },
     supersedes: supersedes.map(toLink),
     supersededBy: superseded_by.map(toLink),
+    doubts: [],
   };
 }
 

@@ -10,7 +10,7 @@ const BRIEF_REASON = 200;
 
 /** A parsed record under the log's own names, cut to the log's limits. The source file keeps the whole. */
 export function toIncoming(file: SourceFile, record: ForeignRecord, line: number | null): Incoming {
-  const { number, date, status, supersedes, supersededBy, why } = record;
+  const { number, date, status, supersedes, supersededBy, doubts, why } = record;
   const fit = (text: string | null) => excerpt(text ?? '', VALUE_CHARACTERS);
   const reasons = (limit: number) =>
     record.rejected.map(({ option, reason }) => ({ option, reason_rejected: excerpt(reason ?? '', limit) }));
@@ -37,5 +37,6 @@ export function toIncoming(file: SourceFile, record: ForeignRecord, line: number
     facts,
     supersedes,
     supersededBy,
+    doubts,
   };
 }
