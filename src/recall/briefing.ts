@@ -3,7 +3,7 @@ import { readLedger } from '../decisions/ledger.ts';
 import { printable } from '../text/printable.ts';
 import { plural, shorten } from '../text/words.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { readSituation } from './situation.ts';
+import { readSituation, type Section } from './situation.ts';
 
 export interface Briefing {
   /** Safe for a terminal, ending in a line feed, and within the budget. */
@@ -17,8 +17,9 @@ export interface Briefing {
 export const DEFAULT_BUDGET = 1500;
 /** Prose takes about four bytes a token, but ids, paths and Asian scripts take about three. */
 const BYTES_PER_TOKEN = 3;
+const SHORT = 100;
 /** The lengths to which a value is cut, tried in turn. */
-const LENGTHS = [300, 100];
+const LENGTHS = [300, SHORT];
 
 /** What someone who starts work here should know, in at most `budget` tokens. */
 export function brief(workspace: Workspace, budget = DEFAULT_BUDGET): Briefing {
@@ -26,32 +27,33 @@ export function brief(workspace: Workspace, budget = DEFAULT_BUDGET): Briefing {
   const total = decisions.filter(({ isInForce }) => isInForce).length;
   const { taskLines, sections } = readSituation(workspace, decisions);
   const chosen = new Set<Decision>();
-  let text = '';
-  const fits = (more: string) => estimateTokens(text + more) <= budget;
-
-  for (const line of taskLines.map((each) => toLine(each)))
-    if (fits(line + footers(total, text + line)[1])) text += line;
-  fill: for (const { heading, decisions } of sections) {
+  let [text, room] = ['', budget * BYTES_PER_TOKEN];
+  /** Writes the first wording that fits, with space to spare for `reserve`. */
+  const write = (wordings: readonly string[], reserve = '') => {
+    const wording = wordings.find((each) => Buffer.byteLength(each + reserve) <= room);
+    text += wording ?? '';
+    room -= Buffer.byteLength(wording ?? '');
+    return wording !== undefined;
+  };
+  const fill = ({ heading, decisions }: Section) => {
     let lead = `${text && '\n'}${heading}\n`;
     for (const decision of decisions()) {
       if (!decision.isInForce || chosen.has(decision)) continue;
-      const rest = total - chosen.size - 1;
-      const item = LENGTHS.map((length) => lead + describe(decision, length)).find((each) =>
-        fits(each + footers(rest, each)[0]),
-      );
-      if (item === undefined) break fill;
-      text += item;
+      const wordings = LENGTHS.map((length) => lead + describe(decision, length));
+      if (!write(wordings, footers(total - chosen.size - 1).long)) return false;
       lead = '';
       chosen.add(decision);
     }
-  }
-  const omitted = total - chosen.size;
-  const endings = total === 0 ? ['No decisions are in force.\n'] : footers(omitted, text);
-  return { text: text + (endings.find(fits) ?? ''), decisions: [...chosen], omitted };
-}
+    return true;
+  };
 
-export function estimateTokens(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+  for (const line of taskLines) write([toLine(line), toLine(line, SHORT)], footers(total).short);
+  // Nothing less pressing may take the place of a decision that did not fit.
+  sections.every(fill);
+  const omitted = total - chosen.size;
+  const { long, short } = footers(omitted);
+  write(total === 0 ? ['No decisions are in force.\n'] : [text ? long : long.trimStart(), short]);
+  return { text, decisions: [...chosen], omitted };
 }
 
 function describe(decision: Decision, length: number): string {
@@ -70,12 +72,12 @@ function toLine(text: string, length = 600): string {
   return `${printable(shorten(text.replace(/\s+/g, ' '), length))}\n`;
 }
 
-/** What was left out and how to get it, in full and in short. */
-function footers(omitted: number, after: string): [string, string] {
-  if (omitted === 0) return ['', ''];
+/** What was left out, and how to get it. */
+function footers(omitted: number): { long: string; short: string } {
+  if (omitted === 0) return { long: '', short: '' };
   const count = plural(omitted, 'decision in force is', 'decisions in force are');
-  return [
-    `${after && '\n'}${count} left out. Ask: decision why PATH, or decision why "QUESTION"\n`,
-    `${omitted} left out: decision list\n`,
-  ];
+  return {
+    long: `\n${count} left out. Ask: decision why PATH, or decision why "QUESTION"\n`,
+    short: `${omitted} left out: decision list\n`,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
-import { choosesRejected } from './reopening/chooses-rejected.ts';
-import { type DraftTerm, readDraft } from './reopening/draft.ts';
+import { type Background, choosesRejected } from './reopening/chooses-rejected.ts';
+import { echoesIn, readDraft, strengthOf } from './reopening/draft.ts';
 import { createGlance } from './reopening/glance.ts';
 import { repeats } from './reopening/repeats.ts';
 import { cluesOf, shortlist, survey, worthOf } from './survey.ts';
@@ -21,7 +21,6 @@ export interface Newcomer {
 }
 
 const READ_CLOSELY = 6;
-const LIKELY_ENOUGH = 0.5;
 const MOST_WARNINGS = 3;
 
 /** What `newcomer` re-opens or repeats among `decisions`, the likeliest first; never itself, nor what it supersedes. */
@@ -33,17 +32,23 @@ export function findReopenings(decisions: readonly Decision[], newcomer: Newcome
     ({ decision }) => decision.isInForce && !ignored.includes(decision.id),
   );
   const clues = cluesOf(draft.terms, sightings, decisions.length);
-  const inTitles = sightings.reduce((bits, { title, same }) => bits | (title & same), 0);
-  const isInUse = (name: DraftTerm) => (inTitles & (1 << draft.terms.indexOf(name))) !== 0;
+  const background: Background = {
+    worthOf: (term) => clues[draft.terms.indexOf(term)]?.value ?? 0,
+    isInUse: (term) =>
+      sightings.some(
+        ({ title, decision }) =>
+          title & (1 << draft.terms.indexOf(term)) && strengthOf(term, echoesIn(decision.title, draft)) === 1,
+      ),
+  };
   const ownTitle = draft.terms.reduce((bits, { part }, index) => (part === 'why' ? bits : bits | (1 << index)), 0);
 
   const reopened = shortlist(sightings, READ_CLOSELY, (seen) => {
     const { title, body } = seen;
     return body && worthOf(body | title, seen, clues) + worthOf(body & ownTitle, seen, clues);
   })
-    .map((decision) => ({ decision, ...choosesRejected(draft, decision, isInUse) }))
-    .filter(({ likelihood }) => likelihood >= LIKELY_ENOUGH)
-    .sort((left, right) => right.likelihood - left.likelihood);
+    .map((decision) => ({ decision, ...choosesRejected(draft, decision, background) }))
+    .filter(({ odds }) => odds > 0)
+    .sort((left, right) => right.odds - left.odds);
   const repeated = shortlist(sightings, READ_CLOSELY, (seen) => {
     return worthOf(seen.title & ownTitle, seen, clues) / (1 + seen.decision.title.length / 1000);
   }).filter((decision) => repeats(draft, decision));

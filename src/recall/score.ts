@@ -1,11 +1,11 @@
 import type { Decision } from '../decisions/decision.ts';
 import { type Passage, passagesOf } from './passages.ts';
+import { mostTelling, type Reading, read } from './reading.ts';
 import type { Clue } from './survey.ts';
 import { isSubject, WEIGHT } from './text/common-words.ts';
 import type { Matcher } from './text/matcher.ts';
 import { sum } from './text/sum.ts';
 import { termsOf } from './text/terms.ts';
-import { fold } from './text/words.ts';
 
 export interface Answer {
   readonly decision: Decision;
@@ -15,13 +15,6 @@ export interface Answer {
   readonly relevance: number;
   /** From 0 to 1: what it holds of the question, against what it lacks. It decides whether to answer at all. */
   readonly support: number;
-}
-
-/** A passage, and how strongly it holds each clue. */
-interface Reading {
-  readonly passage: Passage;
-  readonly strengths: readonly number[];
-  readonly worth: number;
 }
 
 /** How far one mention shows that a decision is about a word. */
@@ -46,44 +39,21 @@ export function score(decision: Decision, clues: readonly Clue[], match: Matcher
     inTitle /
       Math.max(
         inTitle,
-        sum(termsOf(title.text), ({ weight }) => weight),
+        sum(termsOf(title.text.slice(0, USUAL_LENGTH)), ({ weight }) => weight),
       );
   const relevance =
     sum(findings, ({ clue, aboutness }) => clue.value * (clue.isName ? NAME : 1) * aboutness) +
-    0.35 * together +
+    0.6 * together +
     0.3 * shareOfTitle;
   // Matching more of one phrase must not drown the one word that the question turns on.
   const held = Math.min(relevance, relevance ** 0.7);
   const lacking = sum(findings, ({ clue, strength }) => (strength < 1 ? costOfLacking(clue) * (1 - strength) ** 2 : 0));
   return {
     decision,
-    passage: mostInformative(heading, readings, clues),
+    passage: mostTelling(heading, readings, clues, match),
     relevance,
     support: held / (held + lacking + 0.15),
   };
-}
-
-function read(passage: Passage, clues: readonly Clue[], match: Matcher): Reading {
-  const strengths = clues.map(() => 0);
-  match(fold(passage.text), (term, likeness) => {
-    strengths[term] = Math.max(strengths[term] ?? 0, clues[term]?.trust[likeness] ?? 0);
-  });
-  return { passage, strengths, worth: sum(clues, ({ value }, index) => value * (strengths[index] ?? 0)) };
-}
-
-/** The title is shown anyway. To "MongoDB for orders?" the news is that "Use PostgreSQL for orders" rejected it. */
-function mostInformative(heading: Reading, readings: readonly Reading[], clues: readonly Clue[]): Passage {
-  let best = { passage: heading.passage, news: 0 };
-  for (const { passage, strengths, worth } of readings) {
-    const fresh = sum(clues, ({ value, weight }, index) =>
-      weight > WEIGHT.everyday || heading.worth === 0
-        ? value * Math.max(0, (strengths[index] ?? 0) - (heading.strengths[index] ?? 0))
-        : 0,
-    );
-    const news = fresh && fresh + worth / 4;
-    if (news > best.news) best = { passage, news };
-  }
-  return best.passage;
 }
 
 /** Each further mention removes some of the doubt that is left, so that repeats never outweigh another word. */
@@ -101,7 +71,7 @@ function presenceOf(clue: number, readings: readonly Reading[], dilution: number
 
 /** An answer may lack the asker's verb. If the whole log lacks a name or a subject, it was never decided. */
 function costOfLacking(clue: Clue): number {
-  const cost = clue.value * (clue.isAbsent ? 1 : 0.6);
+  const cost = clue.value * (clue.isAbsent ? 1 : 0.9);
   if (clue.isName || isSubject(clue.word)) return cost * (clue.isAbsent ? 2.3 : 1.8);
   if (clue.isVerb || clue.weight === WEIGHT.everyday) return cost * 0.4;
   return clue.weight === WEIGHT.generic ? cost * 0.7 : cost;

@@ -2,6 +2,7 @@ import { type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { MISSING, unless } from '../failure.ts';
 
+const LONGEST_PATH = 4096;
 const FILE_NAME = /^[^\s?]*\.[a-z][a-z\d]{0,9}$/i;
 const HAS_FOLDER = /^[^\s?]*[/\\](?:[^\s?]*|[^?]*\.[a-z][a-z\d]{0,9})$/i;
 /** "CI/CD", "I/O" and links. */
@@ -9,6 +10,7 @@ const SLASHED_WORD = /^[A-Z]+\/[A-Z]+$|:\/\//;
 
 /** Whether an argument of `why` exists, or looks like a path that does not yet. */
 export function isPath(workspace: { cwd: string }, typed: string): boolean {
+  if (typed.length > LONGEST_PATH) return false;
   const name = withoutLineNumber(typed);
   const looksLikeOne = (FILE_NAME.test(name) || HAS_FOLDER.test(name)) && !SLASHED_WORD.test(name);
   return looksLikeOne || statTyped(workspace, typed) !== undefined;

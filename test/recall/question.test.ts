@@ -113,3 +113,13 @@ test('any text is a safe question or title, and finds the decision that bears it
   });
   fc.assert(property, { seed: 5, numRuns: 200 });
 });
+
+test('a long passage is cut to the part that matched, and keeps the name of its option', () => {
+  const wordy = decisionsOf([
+    'Queue mail',
+    { Alternative: `Kafka: ${'and so on '.repeat(100)}it needs a quorum ${'and so on '.repeat(100)}` },
+  ]);
+  const { field, text } = best('quorum', wordy).passage;
+  expect(field).toBe('Rejected');
+  expect(text).toMatch(/^Kafka: .{0,300}quorum.{0,300}…$/);
+});

@@ -7,55 +7,80 @@ import { coverageOf } from './coverage.ts';
 import { type Draft, type DraftTerm, echoesIn, strengthOf } from './draft.ts';
 import { getsRidOf, keepsChoice, type Meeting, meet, type Option, productsIn } from './meeting.ts';
 import { optionsIn } from './options.ts';
-import { isRefusal, stanceOf } from './stance.ts';
+import { announcesChange, isRefusal, stanceOf } from './stance.ts';
 
-/** Whether a decision in force chose this product for something, so that naming it is no surprise. */
-export type IsInUse = (name: DraftTerm) => boolean;
+/** What the rest of the log says of the draft's terms. */
+export interface Background {
+  /** The term's weight, lowered when many decisions use the word. */
+  worthOf(term: DraftTerm): number;
+  /** Whether a decision in force chose this product for something, so that naming it is no surprise. */
+  isInUse(product: DraftTerm): boolean;
+}
 
 const MOST_REJECTIONS = 30;
-/** A word counts for less in a reason than in a title. */
-const IN_REASON = 0.6;
-const DESPITE_KEEPING = 0.3;
+const LEAST_COVERAGE = 0.3;
+/** What each sign adds to the log-odds of a re-opening. Rounded from a fit to the cases under bench/cases. */
+const ODDS = {
+  prior: -3.0,
+  coverage: 3,
+  rareWord: 2.3,
+  titleOnSameMatter: 1.8,
+  reasonNamesOldChoice: 2.8,
+  reasonOnSameMatter: 1,
+  namesProduct: 1.5,
+  announcesChange: 1.5,
+  titleOnOtherMatter: -1.4,
+  keepsChoice: -7,
+};
 
-/** The rejected option of `earlier` that the draft most likely chooses. From 0.5 on it is worth a warning. */
-export function choosesRejected(draft: Draft, earlier: Decision, isInUse: IsInUse) {
+/** The rejected option of `earlier` that the draft most likely chooses. Odds above 0 are worth a warning. */
+export function choosesRejected(draft: Draft, earlier: Decision, background: Background) {
   const rejections = rejectionsOf(earlier).slice(0, MOST_REJECTIONS);
   let meeting: Meeting | undefined;
-  let best = { option: '', likelihood: 0 };
+  let best = { option: '', odds: 0 };
   for (const option of rejections.flatMap(optionsIn)) {
     const refuses = isRefusal(option);
     const echoes = echoesIn(option, draft).filter(({ term }) => (term.part === 'dismissed') === refuses);
     if (echoes.length === 0) continue;
     meeting ??= meet(draft, earlier, rejections);
     const terms = termsOf(refuses ? option : stanceOf(option).chosen);
-    const likelihood = likelihoodOf({ terms, echoes }, meeting, isInUse);
-    if (likelihood > best.likelihood) best = { option, likelihood };
+    const odds = oddsOf({ terms, echoes }, meeting, background);
+    if (odds > best.odds) best = { option, odds };
   }
   return best;
 }
 
 /** The draft has to say the option, and to say it of the same matter: by other shared words, or by a product's name. */
-function likelihoodOf(option: Option, meeting: Meeting, isInUse: IsInUse): number {
+function oddsOf(option: Option, meeting: Meeting, { worthOf, isInUse }: Background): number {
   const coverage = coverageOf(option, meeting);
-  if (coverage === 0) return 0;
+  if (coverage < LEAST_COVERAGE) return 0;
   const products = productsIn(option, meeting);
   if (getsRidOf(option, products, meeting)) return 0;
 
-  const { draft, inTitle } = meeting;
-  const rest = draft.terms.filter((term) => strengthOf(term, inTitle) > 0 || strengthOf(term, option.echoes) === 0);
-  const shared = sum(rest, (term) => (term.part === 'why' ? IN_REASON : 1) * familiarity(term, meeting, IN_REASON));
-  const isNamed = products.some((product) => !isInUse(product));
-  const saysNothingElse = !rest.some(({ part, weight }) => part === 'title' && weight > WEIGHT.everyday);
-  const sameMatter = Math.min(1.5, 0.3 + 0.45 * shared + (isNamed || saysNothingElse ? 0.6 : 0));
-  const focus = isNamed ? 1 : 0.75 + 0.6 * familiarShareOfTitle(meeting);
-  return coverage * sameMatter * focus * (keepsChoice(option, meeting) ? DESPITE_KEEPING : 1);
-}
-
-function familiarity(term: DraftTerm, { inTitle, inReasons }: Meeting, reasonsCount = 1): number {
-  return term.weight * Math.max(strengthOf(term, inTitle), reasonsCount * strengthOf(term, inReasons));
-}
-
-function familiarShareOfTitle(meeting: Meeting): number {
-  const title = meeting.draft.terms.filter(({ part }) => part === 'title');
-  return sum(title, (term) => familiarity(term, meeting)) / (sum(title, ({ weight }) => weight) || 1);
+  const inTitle = (term: DraftTerm) => strengthOf(term, meeting.inTitle);
+  const inReasons = (term: DraftTerm) => (inTitle(term) > 0 ? 0 : strengthOf(term, meeting.inReasons));
+  const shared = (terms: DraftTerm[], strength: typeof inTitle) =>
+    Math.min(
+      2,
+      sum(terms, (term) => worthOf(term) * strength(term)),
+    );
+  const rest = meeting.draft.terms.filter((term) => inTitle(term) > 0 || strengthOf(term, option.echoes) === 0);
+  const title = rest.filter(({ part }) => part === 'title');
+  const reason = rest.filter(({ part }) => part !== 'title');
+  const foreign = sum(title, (term) => (inTitle(term) + inReasons(term) > 0 ? 0 : term.weight));
+  const namesProduct = products.some((product) => !isInUse(product));
+  const isUnrelated = shared(rest, inTitle) + shared(rest, inReasons) === 0 && foreign > WEIGHT.generic;
+  if (isUnrelated && !namesProduct) return 0;
+  return (
+    ODDS.prior +
+    ODDS.coverage * coverage +
+    ODDS.rareWord * Math.max(...option.echoes.map(({ term }) => (inTitle(term) > 0 ? 0 : worthOf(term)))) +
+    ODDS.titleOnSameMatter * shared(title, inTitle) +
+    ODDS.reasonNamesOldChoice * shared(reason, inTitle) +
+    ODDS.reasonOnSameMatter * shared(reason, inReasons) +
+    ODDS.namesProduct * Number(namesProduct) +
+    ODDS.announcesChange * Number(announcesChange(meeting.draft.title)) +
+    ODDS.titleOnOtherMatter * Math.min(3, foreign) +
+    ODDS.keepsChoice * Number(keepsChoice(option, meeting))
+  );
 }

@@ -36,5 +36,7 @@ function chanceOfEndAt(index: number, terms: readonly Term[]): number {
   if (!term || !next) return 1;
   const verbFollows = further && next.position === term.position + 1 && /(?:s|ed|ly)$/.test(next.word);
   if (verbFollows) return 0.9;
-  return index >= 2 ? 0.8 : 0;
+  if (index >= 2) return 0.8;
+  // What follows a preposition only qualifies the option: "threads in the web process".
+  return next.position > term.position + 1 ? 0.65 : 0;
 }

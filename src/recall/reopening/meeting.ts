@@ -26,6 +26,7 @@ const GENERAL = new Set(
 swift kotlin bash node nodejs react redis s3 docker slack git excel linux windows`.split(' '),
 );
 const ADOPTION = ['use', 'adopt', 'introduce', 'buy', 'choose', 'to'];
+const TRANSFER = ['import', 'export', 'migrate', 'move', 'copy', 'convert', 'backfill'];
 const REMOVAL = ['remove', 'delete', 'drop', 'uninstall', 'retire'];
 
 export function meet(draft: Draft, earlier: Decision, rejections: readonly string[]): Meeting {
@@ -64,7 +65,8 @@ export function getsRidOf(
   products: readonly Term[],
   { draft: { title } }: Meeting,
 ): boolean {
-  if (products.some(({ word }) => follows(['from'], word, title))) return true;
+  const movesData = TRANSFER.includes(title.split(' ', 1)[0]?.toLowerCase() ?? '');
+  if (movesData && products.some(({ word }) => follows(['from'], word, title))) return true;
   if (echoes.some(({ term }) => REMOVAL.includes(term.word))) return false;
   return echoes.some(({ term }) => term.stem === terms[0]?.stem && follows(REMOVAL, term.word, title));
 }

@@ -1,9 +1,16 @@
+const CONJUNCTIONS = 'because|but|since|which|whose|where|due to|too|for (?:its|their|being)';
+const AFTER_COMMA =
+  'as|for|both|it|they|an?|the|after|at|in|on|with|given|despite|(?:al)?though|not?|so|\\w+(?:ed|ing)';
+const VERBS = `is|are|was|were|has|have|had|would|could|will|can|cannot|does|did|do|\\w+n['’]t|needs?|needed|\
+require[sd]?|costs?|lacks?|lacked|cause[sd]?|makes?|made|adds?|added|leads?|led|leaves?|left|takes?|took|means?|breaks?|\
+broke|fails?|failed|hides?|hid|hurts?|wastes?|loses?|lost|ties|forces?|gives?|gave|gets?|got|proved|felt|seemed|skips?|\
+drifts?|drains?|reveals?|leaks?|allows?|doubles?|slows?|exposes?`;
+const NO_VERBS = 'in|on|to|of|for|from|with|at|by|into|through|inside|across|over|per|as|and|or|use|keep|\\w+ing';
+/** Any other verb shows by the object after it: "Prisma obscures the query". */
+const VERB_WITH_OBJECT = `[a-z]+(?= (?:the|us|our|too|every) )(?<!\\b(?:${NO_VERBS}))`;
 /** Where the name of an option ends and the reason against it begins. */
 const REASON = new RegExp(
-  ':\\s| [—–-] |[，：]|,? \\b(?:because|but|since|which|whose|where|due to|too|for (?:its|their|being))\\b|, (?:as|for|both|it|they|an?)\\b| ' +
-    '(?:is|are|was|were|has|have|had|would|could|will|can|cannot|does|did|do|needs?|needed|requires?|required|costs?|lacks?|' +
-    'lacked|causes?|caused|makes?|made|adds?|added|leads?|led|leaves?|left|takes?|took|means?|breaks?|broke|fails?|' +
-    "failed|hides?|hid|hurts?|wastes?|loses?|lost|ties|forces?|gives?|gave|gets?|got|proved|felt|seemed|skips?|drifts?|drains?|reveals?|leaks?|allows?|doubles?|slows?|exposes?|\\w+n['’]t|[a-z]+(?= (?:the|us|our|too|every) )(?<!\\b(?:in|on|to|of|for|from|with|at|by|into|through|inside|across|over|per|as|and|or|use|keep|\\w+ing)))\\b",
+  `:\\s| [—–-] |[，：]|(?:,? (?:${CONJUNCTIONS})|, (?:${AFTER_COMMA})| (?:${VERBS}|${VERB_WITH_OBJECT}))\\b`,
 );
 const LONGEST = 400;
 const ASIDE = / ?\([^()]*\)/g;

@@ -4,6 +4,8 @@ export interface Stance {
   readonly dismissed: string;
 }
 
+/** A hand-written title has no limit, and the patterns below look far ahead. */
+const LONGEST = 600;
 const UP_TO_A_TURN = '.*?(?=[,;:]|\\.(?: |$)| (?:but|and (?:use|keep|adopt)|in favou?r of|so|because) |$)';
 const DISMISSAL = new RegExp(
   [
@@ -19,7 +21,8 @@ const DISMISSAL = new RegExp(
 );
 
 /** "Use Vite instead of webpack" chooses Vite and dismisses webpack. */
-export function stanceOf(text: string): Stance {
+export function stanceOf(whole: string): Stance {
+  const text = whole.slice(0, LONGEST);
   return { chosen: text.replace(DISMISSAL, ' '), dismissed: text.match(DISMISSAL)?.join('. ') ?? '' };
 }
 
@@ -33,7 +36,9 @@ export function reassurancesIn(text: string): string {
   return text
     .split(/[,;:.] | (?:and|but|while) /)
     .filter((clause) =>
-      /(?<!should |must |to |can )\b(?:stay|remain|still|unchanged|unaffected|continue|as before)/i.test(clause),
+      /(?<!should |must |to |can )\b(?:stay|stick(?:ing)? with|remain|still|unchanged|unaffected|continue|as before)/i.test(
+        clause,
+      ),
     )
     .join('. ');
 }
@@ -49,4 +54,8 @@ export function follows(cues: readonly string[], word: string, title: string): b
     .slice(0, Math.max(at, 0))
     .filter((each) => !/^(?:the|an?|its|our|old|last|leftover|legacy|unused|remaining|all)$/.test(each));
   return cues.includes(before.at(-1) ?? '');
+}
+
+export function announcesChange(title: string): boolean {
+  return /^(?:move|switch|migrate|replace|adopt|rewrite|buy|port|go back|return to|revert)\b|instead/i.test(title);
 }

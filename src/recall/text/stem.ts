@@ -9,15 +9,18 @@ export function stemOf(word: string): string {
   if (word.length < 4 || word.length > LONGEST_WORD) return word === 'ids' ? 'id' : word;
   let stem = stems.get(word);
   if (stem === undefined) {
-    stem = stemmer(word.replace(/(?<=...[iy])s(?=(?:e[sdr]?|ing|ations?)$)|(?<=...o)u(?=r)/, american));
+    stem = stemmer(
+      word.replace(/(?<=...[iy])s(?=(?:e[sdr]?|ing|ations?)$)|(?<=...o)u(?=r)|(?<=..[thkr])ly$/, simplified),
+    );
     if (stems.size >= MOST_REMEMBERED) stems.clear();
     stems.set(word, stem);
   }
   return stem;
 }
 
-function american(letter: string): string {
-  return letter === 's' ? 'z' : '';
+/** "optimise" as "optimize", "colour" as "color"; "nightly" as "night", which the stemmer misses. */
+function simplified(letters: string): string {
+  return letters === 's' ? 'z' : '';
 }
 
 /** The offsets at which a list of words, each with a space on both sides, holds a form of `word`. */

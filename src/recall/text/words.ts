@@ -23,10 +23,12 @@ export function isUnspaced(text: string): boolean {
   return UNSPACED.test(text);
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** Cuts a run of a script without spaces into words, with the dictionaries that Node ships. */
 export function segment(run: string): string[] {
-  const segments = new Intl.Segmenter(undefined, { granularity: 'word' }).segment(run);
-  return Array.from(segments)
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+  return Array.from(segmenter.segment(run))
     .filter((part) => part.isWordLike)
     .map((part) => part.segment);
 }
