@@ -20,6 +20,7 @@ export interface Invocation<Flags = unknown> {
   flags: Flags & { json?: boolean };
   terminal: Terminal;
   place: Place;
+  commandTree(): Command;
   /** Opened on first use, so a command can catch a broken config by opening `place` itself. */
   readonly workspace: Workspace;
 }

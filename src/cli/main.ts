@@ -4,7 +4,7 @@ import type { Environment } from '../workspace/root.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { EXIT } from './exit-codes.ts';
 import { type Parsed, parseArguments } from './parse.ts';
-import { commandNamed } from './program.ts';
+import { buildProgram, commandNamed } from './program.ts';
 import { styled, Terminal } from './terminal.ts';
 
 /** Runs one command line and returns its exit code. */
@@ -31,6 +31,7 @@ async function run({ spec, args, flags, folders, file }: Parsed, env: Environmen
     flags: flags as never,
     terminal,
     place,
+    commandTree: buildProgram,
     get workspace() {
       workspace ??= openWorkspace(place);
       return workspace;

@@ -18,11 +18,10 @@ export interface Candidates {
 
 export function readCandidates(workspace: Workspace, ledger: Ledger): Candidates {
   const log = readLog(workspace, workspace.candidates);
-  const { decisions: all, changes } = foldCandidates(log.entries);
+  const { decisions: all, changes, find } = foldCandidates(log.entries);
   const dismissedIds = new Set(changes.filter(({ verb }) => verb === 'dismiss').map(({ targetId }) => targetId));
   // Branches that find the same candidate give it the same id.
-  const distinct = [...new Map(all.map((candidate) => [candidate.id, candidate])).values()];
-  const unconfirmed = distinct.filter(({ id }) => !ledger.find(id));
+  const unconfirmed = all.filter((candidate) => find(candidate.id) === candidate && !ledger.find(candidate.id));
   return {
     log,
     all,

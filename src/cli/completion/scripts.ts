@@ -1,0 +1,26 @@
+// Both scripts ask the binary, which prints a word and its description on each line. Where it prints nothing, the
+// shell completes file names. `dec-` ids and option names need no quoting, and titles are only ever displayed.
+export const SCRIPTS: Record<string, string> = {
+  bash: `_decision() {
+  local word rest
+  COMPREPLY=()
+  while read -r word rest; do
+    COMPREPLY+=("$word")
+  done < <(decision completion bash -- "\${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
+}
+complete -o default -F _decision decision
+`,
+  zsh: `#compdef decision
+_decision() {
+  local -a offers
+  offers=(\${(f)"$(decision completion zsh -- "\${(@Q)words[2,CURRENT]}" 2>/dev/null)"})
+  if (( $#offers )); then
+    offers=("\${(@)offers/ /:}")
+    _describe -V decision offers
+  else
+    _files
+  fi
+}
+if [[ $funcstack[1] == _decision ]]; then _decision "$@"; else compdef _decision decision; fi
+`,
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { dismissCandidates } from '../../candidates/dismiss.ts';
+import { KINDS, LIMITS } from '../../candidates/proposal.ts';
+import { proposeDecision } from '../../candidates/propose.ts';
+import type { Changed } from '../../decisions/transitions.ts';
+import { changedResult, reopensResult } from '../convert.ts';
+import { CHANGED, decisionId, filled, REOPENS, reason, textOrNull, texts } from '../schemas.ts';
+import { APPENDS, defineTool } from '../tool.ts';
+
+export const propose = defineTool({
+  name: 'propose_decision',
+  description:
+    'Offer a decision that you found in the history of this repository. It becomes a candidate, which governs nothing until it is confirmed. The quote must really stand in one of the commits, and must support the decision; a refusal says which words failed.',
+  annotations: APPENDS,
+  input: {
+    title: filled.describe(`At most ${LIMITS.titleCharacters} characters`),
+    decision: filled.describe("What was chosen, in the quote's own words"),
+    source_quote: filled.describe('Copied exactly from a commit message, or from a file that the commit changed'),
+    evidence_commits: texts.min(1).max(LIMITS.commits).describe('Commit ids of 7 to 40 hex digits'),
+    rationale: z
+      .string()
+      .optional()
+      .describe("The reason, in the quote's own words; dropped if the quote does not support it"),
+    context: z.string().optional().describe('What forced the choice'),
+    alternatives: texts.optional().describe('Options that the source says were rejected'),
+    consequences: z.union([z.string(), texts]).optional(),
+    affected_files: texts.optional().describe('Paths that it governs, relative to the repository root'),
+    kind: z.enum(KINDS).default('architectural').describe('"agreement" is a working rule'),
+  },
+  output: { ...CHANGED, ...REOPENS, quoted_from: textOrNull, dropped_rationale: textOrNull },
+  run(workspace, { consequences, ...proposal }) {
+    const proposed = proposeDecision(workspace, {
+      ...proposal,
+      consequences: consequences && [consequences].flat().join('; '),
+    });
+    const { decision, droppedRationale, isNew } = proposed;
+    const result = changedResult(isNew ? 'proposed, and waits for review' : 'recorded', proposed);
+    return {
+      ...result,
+      ...reopensResult(proposed.reopenings, decision),
+      message: droppedRationale ? `${result.message} The rationale was dropped: ${droppedRationale}` : result.message,
+      file_path: (decision.status === 'candidate' ? workspace.candidates : workspace.log).path,
+      quoted_from: decision.value('Quoted-From') ?? null,
+      dropped_rationale: droppedRationale ?? null,
+    };
+  },
+});
+
+export const dismiss = defineTool({
+  name: 'decision_dismiss',
+  description: 'Dismiss a candidate, so that it is never proposed again.',
+  annotations: APPENDS,
+  input: { decision_id: decisionId, reason },
+  output: CHANGED,
+  run: (workspace, { decision_id, reason }) => ({
+    ...changedResult('dismissed', dismissCandidates(workspace, [decision_id], reason)[0] as Changed),
+    status: 'dismissed',
+    file_path: workspace.candidates.path,
+  }),
+});

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { LIST_DETAILS, SINGLE_DETAILS } from '../../decisions/facts.ts';
+import { decisionJson } from '../../decisions/json.ts';
+import { readLedger } from '../../decisions/ledger.ts';
+import { lookUp } from '../../decisions/look-up.ts';
+import { listed } from '../../decisions/reference.ts';
+import { alternative, decisionId, textOrNull, texts } from '../schemas.ts';
+import { defineTool, READS } from '../tool.ts';
+
+function each<Name extends string, Schema>(names: readonly Name[], schema: Schema): Record<Name, Schema> {
+  return Object.fromEntries(names.map((name) => [name, schema])) as Record<Name, Schema>;
+}
+
+const RECORD = {
+  ...each(['id', 'title', 'status'], z.string()),
+  ...each(['date', 'task', 'head', 'why', 'rejected', 'evidence', 'supersedes', 'superseded_by'], textOrNull),
+  ...each(['deprecation_reason', 'recorded_at', 'recorded_by'], textOrNull),
+  ...each(Object.keys(SINGLE_DETAILS) as (keyof typeof SINGLE_DETAILS)[], textOrNull),
+  ...each(Object.keys(LIST_DETAILS) as (keyof typeof LIST_DETAILS)[], texts),
+  ...each(['files', 'predecessors', 'successors', 'notes', 'also_matches'], texts),
+  line: z.number(),
+  alternatives_considered: z.array(alternative),
+  other_details: z.array(z.object({ key: z.string(), value: z.string() })),
+};
+
+export const decisionGet = defineTool({
+  name: 'decision_get',
+  description:
+    'Read one decision in full. Only the status "accepted" is in force; follow superseded_by to what replaced it.',
+  annotations: READS,
+  input: { decision_id: decisionId },
+  output: RECORD,
+  run(workspace, { decision_id }) {
+    const [decision, ...others] = lookUp(workspace, readLedger(workspace), decision_id);
+    const record = decisionJson(decision);
+    const { alternatives_considered, rejected } = record;
+    // A record made at the terminal says these things in its title, Why and Rejected.
+    return {
+      ...record,
+      context: record.context ?? record.why,
+      decision: record.decision ?? record.title,
+      alternatives_considered:
+        alternatives_considered.length === 0 && rejected
+          ? [{ option: rejected, reason_rejected: '' }]
+          : alternatives_considered,
+      also_matches: listed(others),
+    };
+  },
+});

@@ -1,0 +1,19 @@
+import { type AddRequest, addDecision } from '../decisions/add.ts';
+import type { Decision } from '../decisions/decision.ts';
+import { findReopenings, type Reopening } from '../recall/reopen.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+export interface Recorded {
+  decision: Decision;
+  /** False for a retry, which wrote nothing. */
+  isNew: boolean;
+  reopenings: Reopening[];
+  /** For a decision that forbids some text: how many lines hold it now. */
+  forbiddenLines: number | undefined;
+}
+
+/** Adds a decision, and finds out what its author should hear about it. */
+export async function recordDecision(workspace: Workspace, request: AddRequest): Promise<Recorded> {
+  const { decision, isNew, before } = addDecision(workspace, request);
+  return { decision, isNew, reopenings: findReopenings(before.decisions, decision), forbiddenLines: undefined };
+}
