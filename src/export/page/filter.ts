@@ -1,0 +1,89 @@
+import { comparable } from '../../text/words.ts';
+import { compileGlob } from '../../workspace/glob.ts';
+import type { PageRecord } from './data.ts';
+import type { Route } from './route.ts';
+import { filePatterns, records } from './store.ts';
+
+interface Searchable {
+  title: string;
+  all: string;
+}
+
+type Test = (record: PageRecord) => boolean;
+
+const searchables = new Map<PageRecord, Searchable>();
+const globs = new Map([...filePatterns].map((pattern) => [pattern, compileGlob(pattern)]));
+
+/** The records that pass the search and every filter. Those with all the words in their title come first. */
+export function filterRecords({ q, status, tag, task, path }: Route): PageRecord[] {
+  const tests: Test[] = [];
+  if (status) tests.push((record) => record.status === status);
+  if (tag) tests.push(tagTest(comparable(tag)));
+  if (task.trim()) tests.push(taskTest(task.trim()));
+  if (path.trim()) tests.push(pathTest(path.trim()));
+  const passed = records.filter((record) => tests.every((test) => test(record)));
+  const words = searchWords(q).map(plain);
+  if (words.length === 0) return passed;
+  const [inTitle, elsewhere]: [PageRecord[], PageRecord[]] = [[], []];
+  for (const record of passed) {
+    const { title, all } = searchable(record);
+    if (!words.every((word) => all.includes(word))) continue;
+    (words.every((word) => title.includes(word)) ? inTitle : elsewhere).push(record);
+  }
+  return inTitle.concat(elsewhere);
+}
+
+/** Words, and phrases in quotes. */
+export function searchWords(query: string): string[] {
+  return [...query.matchAll(/["“]([^"”]+)["”]?|[^\s"“”]+/g)]
+    .map(([word, phrase]) => (phrase ?? word).trim())
+    .filter(Boolean);
+}
+
+/** Prepares the search a slice at a time, so that the first key typed into a large log need not wait for it. */
+export function warmUpSearch(from = 0): void {
+  const slice = records.slice(from, from + 500);
+  for (const record of slice) searchable(record);
+  if (slice.length > 0) setTimeout(warmUpSearch, 0, from + slice.length);
+}
+
+function tagTest(tag: string): Test {
+  return ({ tags = [] }) => tags.some((own) => comparable(own) === tag);
+}
+
+/** A whole id finds that task alone: `t-1` is not `t-12`. */
+function taskTest(typed: string): Test {
+  const isWhole = records.some(({ task }) => task === typed);
+  return ({ task = '' }) => (isWhole ? task === typed : task.includes(typed));
+}
+
+/** Decisions whose files cover the path or lie under it. Failing any, it is taken for a part of a path. */
+function pathTest(typed: string): Test {
+  const path = typed.replaceAll('\\', '/').replace(/^\.?\//, '');
+  const wanted = compileGlob(path);
+  const covering = [...globs].filter(([pattern, glob]) => glob.matches(path) || wanted.matches(pattern));
+  const patterns = new Set(covering.map(([pattern]) => pattern));
+  return ({ files = [] }) => files.some((file) => (patterns.size > 0 ? patterns.has(file) : file.includes(path)));
+}
+
+function searchable(record: PageRecord): Searchable {
+  const known = searchables.get(record);
+  if (known) return known;
+  const { id, title, date, task, head, why, rejected, evidence, notes, files, tags } = record;
+  const texts = [
+    [id, title, date, task, head, why, rejected, evidence, notes, files, tags],
+    record.alternatives?.map(({ option, reason_rejected }) => [option, reason_rejected]),
+    record.details?.map(({ value }) => value),
+    record.events.map(({ author, reason }) => [author, reason]),
+  ];
+  const made = { title: plain(title), all: plain(texts.flat(2).filter(Boolean).join(' ')) };
+  searchables.set(record, made);
+  return made;
+}
+
+/** Without Latin accents either, which people leave out when they search. */
+function plain(text: string): string {
+  return comparable(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+}

@@ -1,0 +1,94 @@
+import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
+import { type Child, element } from './dom.ts';
+
+// `*.sql`, `src/**/x` and `__init__.py` are paths. Read as emphasis, they would name other files.
+const PATH_MARKS = /(?<=\/)\*+(?=[./\w-])|\*+(?=\.\w|\/[*\w])|(?<=\/)_\w+|__\w+__(?=[./]\w)/y;
+const WEB_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
+const TAG_OF_HEADING = /^h\d$/;
+
+// A line such as `[1]: note` would be taken for a link's definition, and vanish.
+const parser = new MarkdownIt({ html: false, linkify: true }).disable('reference');
+parser.inline.ruler.before('emphasis', 'path', keepPathMarks);
+parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+
+/** A value as Markdown. It is built from tokens, so no text of the log ever reaches the browser's HTML parser. */
+export function markdown(text: string): HTMLElement {
+  return element('div', { class: 'prose', dir: 'auto' }, build(parser.parse(text, {})));
+}
+
+/** The words of a value's beginning, without its marks. */
+export function excerpt(text: string): string {
+  const blocks = [...markdown(text.slice(0, 300)).childNodes];
+  return blocks.map(({ textContent }) => textContent).join(' ');
+}
+
+/** A title stays as it was typed, but for `code`. */
+export function titleText(title: string): Child[] {
+  return title.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? element('code', {}, part) : part));
+}
+
+export function outsideLink(href: string, ...children: Child[]): HTMLElement {
+  return element('a', { href, target: '_blank', rel: 'noopener noreferrer' }, children);
+}
+
+function build(tokens: Token[]): DocumentFragment {
+  const root = document.createDocumentFragment();
+  const open: ParentNode[] = [];
+  for (const token of tokens) {
+    if (token.hidden) continue;
+    if (token.nesting === -1) {
+      open.pop();
+      // Keeps the words of neighbouring blocks apart in an excerpt.
+      if (token.block) (open.at(-1) ?? root).append('\n');
+      continue;
+    }
+    const node = token.nesting === 1 ? container(token) : leaf(token);
+    (open.at(-1) ?? root).append(node);
+    if (token.nesting === 1) open.push(node as HTMLElement);
+  }
+  return root;
+}
+
+function container(token: Token): HTMLElement {
+  if (token.tag === 'a') return link(String(token.attrGet('href')));
+  const tag = TAG_OF_HEADING.test(token.tag) ? 'h4' : token.tag;
+  return element(tag as keyof HTMLElementTagNameMap, { start: token.attrGet('start') ?? undefined });
+}
+
+function leaf(token: Token): Node | string {
+  switch (token.type) {
+    case 'inline':
+      return build(token.children ?? []);
+    case 'code_inline':
+      return element('code', {}, token.content);
+    case 'code_block':
+    case 'fence':
+      return element('pre', { tabindex: 0 }, element('code', {}, token.content));
+    case 'image':
+      // Fetching it would tell its host who reads the page.
+      return link(String(token.attrGet('src')), `[image${token.content && ': '}${token.content}]`);
+    case 'hardbreak':
+      return element('br');
+    case 'hr':
+      return element('hr');
+    case 'softbreak':
+      return '\n';
+    default:
+      return token.content;
+  }
+}
+
+/** A relative address would lead into the reader's own disk. */
+function link(address: string, text?: string): HTMLElement {
+  if (WEB_ADDRESS.test(address)) return outsideLink(address, text);
+  return element('span', { class: 'unlinked', 'data-address': parser.normalizeLinkText(address) }, text);
+}
+
+function keepPathMarks(state: StateInline, silent: boolean): boolean {
+  PATH_MARKS.lastIndex = state.pos;
+  const marks = PATH_MARKS.exec(state.src)?.[0];
+  if (!marks || state.pos + marks.length > state.posMax) return false;
+  if (!silent) state.pending += marks;
+  state.pos += marks.length;
+  return true;
+}
