@@ -43,7 +43,7 @@ export function roughTextOf(decision: Decision): string {
 }
 
 /** An entry's bytes, one character each. */
-export function rawOf({ entry }: Decision): string {
+function rawOf({ entry }: Decision): string {
   return entry.log.source.raw.slice(entry.start, entry.isInWrittenShape ? entry.end : entry.limit);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findReopenings } from '../../src/recall/reopen.ts';
+import { createRepository } from '../support/repository.ts';
 import { decisionsOf } from './decisions.ts';
 
 const decisions = decisionsOf(
@@ -77,4 +78,27 @@ test('a re-opening is found among many decisions that share its other words', ()
   ]);
   const many = decisionsOf(['Use PostgreSQL', { Rejected: 'MongoDB' }], ...crowd);
   expect(findReopenings(many, { title: 'Move orders to MongoDB' })).toMatchObject([{ option: 'MongoDB' }]);
+});
+
+test('a long title with its one telling word swapped re-opens, and is no repeat', () => {
+  const locks = decisionsOf(['Lock inventory rows pessimistically at checkout', { Rejected: 'Optimistic locking' }]);
+  const warned = findReopenings(locks, { title: 'Lock inventory rows optimistically at checkout' });
+  expect(warned.map(({ option }) => option)).toEqual(['Optimistic locking']);
+});
+
+test('accents, and a quoted value of several lines, hide no option', () => {
+  const menus = decisionsOf(['Print menus', { Rejected: 'paper\nSérène, which is slow' }]);
+  expect(findReopenings(menus, { title: 'Adopt Serene' }).map(({ option }) => option)).toEqual(['Sérène']);
+});
+
+test('add records all the same, and answers with the reason and a command that works', () => {
+  const repository = createRepository();
+  const old = repository.add('Use PostgreSQL for orders', '--why', 'one commit', '--rejected', 'MongoDB');
+  const { code, stderr } = repository.run('add', 'Move orders to MongoDB', '--why', 'documents');
+  expect(code).toBe(0);
+  expect(stderr).toContain(
+    `re-opens Use PostgreSQL for orders (${old.id}), which rejected "MongoDB"\n  Why: one commit`,
+  );
+  expect(repository.shell(/decision supersede .*/.exec(stderr)[0]).code).toBe(0);
+  expect(repository.titles('--status', 'accepted')).toEqual(['Move orders to MongoDB']);
 });

@@ -8,7 +8,9 @@ export function reopeningLines(reopenings: readonly Reopening[], newcomer: { id:
   return reopenings.flatMap(({ decision, option }) => [
     [
       styled('yellow', 'warning:'),
-      option === undefined ? ` this nearly repeats ${label(decision)}` : ` this re-opens ${label(decision)}`,
+      option === undefined
+        ? ` this nearly repeats ${label(decision)}`
+        : ` this re-opens ${label(decision)}, which rejected "${option}"`,
     ],
     ...field('Why', decision.why),
     ...field('Rejected', option && decision.rejected),

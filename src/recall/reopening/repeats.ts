@@ -1,4 +1,5 @@
 import type { Decision } from '../../decisions/decision.ts';
+import { WEIGHT } from '../text/common-words.ts';
 import { sum } from '../text/sum.ts';
 import { distinct, type Term, termsOf } from '../text/terms.ts';
 import { type Draft, echoesIn, standsFor, strengthOf } from './draft.ts';
@@ -14,15 +15,16 @@ export function repeats(draft: Draft, earlier: Decision): boolean {
   const inTitle = new Set(termsOf(ours[side]).map(({ stem }) => stem));
   const said = draft.terms.filter(({ stem }) => inTitle.has(stem));
   const echoes = echoesIn(theirs[side], draft).filter(({ term }) => inTitle.has(term.stem));
-  return (
-    isNearlyAll(said, (term) => strengthOf(term, echoes) > 0) &&
-    isNearlyAll(distinct(termsOf(theirs[side])), (term) => echoes.some((echo) => standsFor(echo, term)))
-  );
+  const told = distinct(termsOf(theirs[side]));
+  const onlyOurs = said.filter((term) => strengthOf(term, echoes) === 0);
+  const onlyTheirs = told.filter((term) => !echoes.some((echo) => standsFor(echo, term)));
+  // One telling word in place of another is a different choice, however long the rest is.
+  const isSwap = [onlyOurs, onlyTheirs].every((terms) => terms.some(({ weight }) => weight === WEIGHT.specific));
+  return !isSwap && isMinor(onlyOurs, said) && isMinor(onlyTheirs, told);
 }
 
-/** Another name or another number makes another decision, however long the rest is. */
-function isNearlyAll<T extends Term>(terms: readonly T[], isShared: (term: T) => boolean): boolean {
-  const others = terms.filter((term) => !isShared(term));
-  if (terms.length === 0 || others.some(({ isName, word }) => isName || /\d/.test(word))) return false;
-  return 1 - sum(others, ({ weight }) => weight) / sum(terms, ({ weight }) => weight) >= NEARLY_ALL;
+/** A further name or number is never minor. */
+function isMinor(unshared: readonly Term[], all: readonly Term[]): boolean {
+  if (all.length === 0 || unshared.some(({ isName, word }) => isName || /\d/.test(word))) return false;
+  return 1 - sum(unshared, ({ weight }) => weight) / sum(all, ({ weight }) => weight) >= NEARLY_ALL;
 }

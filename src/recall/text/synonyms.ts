@@ -25,6 +25,7 @@ const KINDS = `| databas: postgres postgresql mysql mariadb sqlite mongodb dynam
 | ci: githubactions jenkins circleci travis buildkite | cloud: aws azure gcp heroku \
 | linter: eslint biome ruff rubocop clippy | formatt: prettier biome gofmt rustfmt \
 | bundler: webpack vite rollup esbuild parcel | frontend: react vue angular svelte \
+| framework: django rails laravel fastapi flask express spring nextjs flutter react vue angular | job: celery sidekiq bullmq \
 | licens: mit gpl bsd agpl lgpl | search: elasticsearch opensearch solr algolia meilisearch |`;
 
 const GROUPS = `| auth authentication authn login signin | auth authorization authz permission accesscontrol \
