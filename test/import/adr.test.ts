@@ -271,3 +271,8 @@ test('tells indexes and templates from records', () => {
   expect(skipped.filter((name) => !companionKind(`adr/${name}`))).toEqual([]);
   expect(records.filter((name) => companionKind(`adr/${name}`))).toEqual([]);
 });
+
+test('survives front matter nested past any stack, an embedded image and colour codes', () => {
+  const text = `---\nx: ${'['.repeat(10_000)}\nstatus: rejected\n---\n\u001b[32m# T\u001b[0m\n\n## Context\n\nSee ![a](data:image/png;base64,${'A'.repeat(50_000)}).`;
+  expect(read(text)).toMatchObject({ title: 'T', status: 'deprecated', why: 'See ![a](data:…).' });
+});

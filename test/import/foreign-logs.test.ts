@@ -83,3 +83,19 @@ test('finds nothing in a manual, a changelog or an index', () => {
   expect(brief('# News\n\n## 2026-03-01\n\n- Fixed a crash\n', 'news.md')).toEqual([]);
   expect(brief('| ADR | Title | Status |\n|-|-|-|\n| [1](0001-a.md) | Use Redis | Accepted |\n')).toEqual([]);
 });
+
+test('keeps apart the records of a log whose heading levels are mixed', () => {
+  const dated = (title) => `### 2026-03-01: ${title}\n**By:** Kim\n**What:** it\n**Why:** so\n\n`;
+  const pasted = '# Decision: Drop cron\n\n## Context\n\nJobs overlap.\n\n## Decision\n\nNo cron.\n\n';
+  expect(brief(`# Decisions\n\n${dated('Use Redis')}${pasted}${dated('Pin Node')}`)).toEqual([
+    ['Use Redis', '2026-03-01', 'so'],
+    ['Drop cron', null, 'Jobs overlap.'],
+    ['Pin Node', '2026-03-01', 'so'],
+  ]);
+});
+
+test('a dated record may be titled like guidance or a group', () => {
+  expect(
+    brief('## 2026-03-01: Log format\n\nJSON.\n\n## Use a write-ahead log\n\nIt is safe.\n').map(([title]) => title),
+  ).toEqual(['Log format', 'Use a write-ahead log']);
+});

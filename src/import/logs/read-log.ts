@@ -1,11 +1,12 @@
 import { isLogName } from '../file-names.ts';
-import { readFields } from '../records/fields.ts';
+
 import { fieldNamed } from '../records/labels.ts';
 import { numberKey } from '../records/links.ts';
 import type { Page } from '../records/page.ts';
 import type { ForeignRecord } from '../records/record.ts';
 import { outline } from './outline.ts';
-import { countStatements, ownContent, readSection } from './sections.ts';
+import { countStatements, isNamedAsRecord, ownFields } from './section-kinds.ts';
+import { readSection } from './sections.ts';
 
 /** Reads a file that holds many records, as sections, table rows or lines, and says which parts are none. */
 export function readForeignLog({ path, blocks }: Page) {
@@ -38,12 +39,15 @@ function withoutSummaryRows(records: (ForeignRecord & { fromTable?: boolean })[]
 }
 
 /** Whether the parts of a record stand straight under the file's title, as they do in an ADR and not in a log. */
-export function isOneRecord({ blocks, frontMatter }: Page): boolean {
+export function isOneRecord({ path, blocks, frontMatter }: Page): boolean {
   const root = outline(blocks);
   const [first, second] = root.children;
+  // A record that was pasted into a log brings its "## Decision" along.
+  if (isLogName(path) && blocks.filter((block) => block.kind === 'heading' && isNamedAsRecord(block)).length > 1)
+    return false;
   const top = first && (!second || fieldNamed(second.heading.text)) && !fieldNamed(first.heading.text) ? first : root;
   const { decision, choice, context, consequences, status, options } = {
-    ...readFields(ownContent(top)),
+    ...ownFields(top),
     ...frontMatter,
   };
   return Boolean((decision ?? choice) && (context ?? consequences ?? status ?? options)) && countStatements(top) < 2;

@@ -1,13 +1,14 @@
 import { flatten } from '../markdown/blocks.ts';
 import { excerpt, plainText } from '../markdown/inline.ts';
-import { type Fields, readFields } from '../records/fields.ts';
+import { readFields } from '../records/fields.ts';
 import { type Heading, isPlaceholder, readHeading } from '../records/heading.ts';
-import { fieldNamed, readLabel } from '../records/labels.ts';
+import { fieldNamed } from '../records/labels.ts';
 import { toRecord } from '../records/record.ts';
 import { statusOfWord } from '../records/status.ts';
 import type { Found } from './found.ts';
 import { readLines } from './lines.ts';
 import { contentOf, type Section } from './outline.ts';
+import { countStatements, hasRecordFields, isGroup, isNamedAsRecord } from './section-kinds.ts';
 import { readTables } from './tables.ts';
 
 /** What a section hands down to the records under it. */
@@ -20,90 +21,74 @@ export interface Surroundings {
 
 const GUIDANCE =
   /^(?:(?:decision|entry|adr|record|log) )?(?:template|format)s?(?: for .*)?$|^how to (?:use|add|record|write)\b|^(?:table of )?contents$/i;
-const GROUP = /^(?:[\w-]+ ){0,3}(?:decisions|decisions? (?:log|register|records)|adrs|log)$/i;
 const STATES_CHOICE = /^(?:why|use|using|adopt|prefer|choose|chose|keep|drop|switch|no|never|don.t|do not)\b./i;
+const WE_CHOSE = /\bwe(?: have|'ve)? (?:decided|chose|chosen|opted|picked|went with)\b/i;
 
+/** A section is a record, or holds records, or is skipped. */
 export function readSection(section: Section, around: Surroundings): Found[] {
-  const { line, text, depth } = section.heading;
+  const { line, text } = section.heading;
   const heading = readHeading(text);
-  const content = contentOf(section);
-  if (GUIDANCE.test(heading.title) || isPlaceholder(heading.title))
-    return [{ line, skipped: `"${heading.title}" is guidance, not a decision` }];
-  const isGroup =
-    depth === 0 ||
-    (GROUP.test(heading.title) && !heading.number && !heading.date) ||
-    (depth === 1 && !heading.number && !heading.date && /decision/i.test(text));
-  const groupStatus = isGroup || !heading.title.includes(' ') ? statusOfWord(heading.title) : undefined;
+  const isMarked = (heading.number ?? heading.date) !== null;
+  if (isPlaceholder(heading.title) || (!isMarked && GUIDANCE.test(heading.title))) {
+    return [{ line, skipped: `"${excerpt(heading.title, 60)}" is guidance, not a decision` }];
+  }
+  if (isGroup(section, heading)) return readParts(section, heading, around, true);
+  if (hasRecordFields(section, around.isLog) && (heading.title !== '' || countStatements(section) < 2)) {
+    return readRecord(section, heading, around);
+  }
+  const isEntry = around.isLog && isMarked && section.blocks.length + section.children.length > 0;
+  // "2027-01-02 — Use X" is one record whatever it holds, unless it is a mere heading over records.
+  const headsRecords = section.children.some((child) => isNamedAsRecord(child.heading) || hasRecordFields(child, true));
+  if (isEntry && heading.title !== '' && !headsRecords) return readRecord(section, heading, around);
+
+  const parts = readParts(section, heading, around, false);
+  if (parts.some((part) => !('skipped' in part))) return parts;
+  if (isEntry || (around.isLog && statesChoice(section, heading, around))) return readRecord(section, heading, around);
+  if (parts.length > 0 && section.blocks.length === 0) return parts;
+  return [{ line, skipped: `"${excerpt(plainText(text), 60)}" has no date, number or labelled decision` }];
+}
+
+function readParts(section: Section, { title, date }: Heading, around: Surroundings, isGroup: boolean): Found[] {
+  const { text, depth } = section.heading;
+  // "Rejected decisions" speaks for its records. "Archive" may hold any kind.
+  const status = (isGroup || !title.includes(' ')) && !/^archive/i.test(title) ? statusOfWord(title) : undefined;
   const within = {
     isLog: around.isLog || (isGroup && /decision|adr/i.test(text)),
-    date: heading.date ?? around.date,
-    status:
-      groupStatus && groupStatus !== 'accepted' && !/^archive/i.test(heading.title) ? heading.title : around.status,
+    date: date ?? around.date,
+    status: status && status !== 'accepted' ? title : around.status,
   };
-  const inherited = { ...heading, date: within.date, status: heading.status ?? around.status };
-  const own = isGroup ? {} : readFields(ownContent(section));
-
-  const asRecord = () => [toSectionRecord(inherited, readFields(content), line, around.status)];
-  if (isLabelled(own, around.isLog) && (countStatements(section) < 2 || heading.title !== '')) return asRecord();
-
-  const parts = [
+  const everyItem = date === null ? isGroup && depth > 1 : title === '';
+  return [
     ...readTables(section.blocks, within.date),
-    ...(within.isLog
-      ? readLines(section.blocks, within.date, heading.date !== null ? heading.title === '' : isGroup && depth > 1)
-      : []),
+    ...(within.isLog ? readLines(section.blocks, within.date, everyItem) : []),
     ...section.children.flatMap((child) => readSection(child, within)),
   ];
-  if (isGroup) return parts;
-  const isMarked = around.isLog && content.length > 0 && (heading.number ?? heading.date) !== null;
-  // "2027-01-02 — Use X" is one record whatever it holds, unless that is records with fields of their own.
-  const isWhole = isMarked && heading.title !== '' && !section.children.some((child) => isRecordInItself(child));
-  if (!isWhole && parts.some((part) => !('skipped' in part))) return parts;
-  if (isMarked || (around.isLog && section.blocks.length > 0 && statesChoice(section, heading, around)))
-    return asRecord();
-  const skipped = `"${excerpt(plainText(text), 60)}" has no date, number or labelled decision`;
-  return parts.length > 0 && section.blocks.length === 0 ? parts : [{ line, skipped }];
-}
-
-/** A section's blocks, with the subsections that are its fields and not records of their own. */
-export function ownContent({ blocks, children }: Section) {
-  const parts = children.filter(({ heading }) => fieldNamed(heading.text) && !GROUP.test(heading.text));
-  return [...blocks, ...parts.flatMap((part) => [part.heading, ...contentOf(part)])];
-}
-
-export function countStatements({ blocks }: Section): number {
-  return blocks.filter(({ text }) => readLabel(text)?.field === 'decision').length;
-}
-
-function isRecordInItself(section: Section): boolean {
-  return (
-    /^\p{L}/u.test(readHeading(section.heading.text).number ?? '') || isLabelled(readFields(ownContent(section)), true)
-  );
-}
-
-function isLabelled(fields: Fields, isLog: boolean): boolean {
-  const core = [fields.decision ?? fields.choice, fields.why].filter(Boolean).length;
-  const others = [
-    fields.status,
-    fields.date,
-    fields.context,
-    fields.consequences,
-    fields.rejected ?? fields.alternatives,
-  ].filter(Boolean).length;
-  return isLog ? core > 0 || others > 1 : core > 0 && core + others > 1;
 }
 
 function statesChoice({ blocks }: Section, { title }: Heading, around: Surroundings): boolean {
-  return (
-    around.date !== null ||
-    STATES_CHOICE.test(title) ||
-    /\bwe(?: have|'ve)? (?:decided|chose|chosen|opted|picked|went with)\b/i.test(flatten(blocks))
-  );
+  if (blocks.length === 0 || fieldNamed(title)) return false;
+  return around.date !== null || STATES_CHOICE.test(title) || WE_CHOSE.test(flatten(blocks));
 }
 
-function toSectionRecord(heading: Heading, fields: Fields, line: number, groupStatus: string | null): Found {
+function readRecord(section: Section, heading: Heading, around: Surroundings): Found[] {
+  const strays: Section[] = [];
+  const fields = readFields(contentOf(withoutStrays(section, strays)));
   const [first] = fields.title ?? fields.decision ?? fields.choice ?? fields.other ?? fields.intro ?? [];
   const title = heading.title || excerpt(plainText(first?.text ?? ''), 200);
-  if (title === '') return { line, skipped: 'the section has no title' };
-  const status = fields.status && heading.status === groupStatus ? null : heading.status;
-  return toRecord({ ...heading, title, status }, fields, line);
+  const status = heading.status ?? (fields.status ? null : around.status);
+  const { line } = section.heading;
+  const own: Found = title
+    ? toRecord({ ...heading, title, status, date: heading.date ?? around.date }, fields, line)
+    : { line, skipped: 'the section has no title' };
+  return [own, ...strays.flatMap((stray) => readSection(stray, around))];
+}
+
+/** Logs that are pasted together from many files mix their heading levels, so a record can land inside another. */
+function withoutStrays(section: Section, strays: Section[]): Section {
+  const children = section.children.flatMap((child) => {
+    if (!isNamedAsRecord(child.heading) || !hasRecordFields(child, true)) return withoutStrays(child, strays);
+    strays.push(child);
+    return [];
+  });
+  return { ...section, children };
 }

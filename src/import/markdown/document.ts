@@ -15,7 +15,7 @@ const FRONT_MATTER = /^(\n*(---|\+\+\+)[ \t]*\n)([\s\S]*?)\n(?:\2|\.\.\.)[ \t]*(
 const UNDERLINED_NUMBER = /(?<=^\n?|\n\n)(\d+)\.(?= .*\n(?:={3,}|-{5,}) *(?:\n|$))/g;
 
 export function splitDocument(path: string, text: string): Document {
-  const source = asMarkdown(path, tidy(text)).replace(UNDERLINED_NUMBER, '$1\\.');
+  const source = asMarkdown(path, tidy(withoutBulk(text))).replace(UNDERLINED_NUMBER, '$1\\.');
   const [whole, opening = '', fence, matter = ''] = FRONT_MATTER.exec(source) ?? [];
   if (whole === undefined || !/^[\w"' -]+[:=]|^#/.test(matter.trimStart())) return { frontMatter: [], body: source };
   const rest = source.slice(whole.length);
@@ -37,10 +37,16 @@ function parseMatter(matter: string, isToml: boolean): unknown {
 
 const YAML_OPTIONS = { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' } as const;
 
+/** No value of the log could hold an embedded image or more of a line than this, and both are costly to parse. */
+function withoutBulk(text: string): string {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.slice(0, 100_000).replace(/(?<=[("]data:)[^\s)"]+/g, '…'));
+  return lines.join('\n');
+}
+
 function tidy(text: string): string {
   return stripVTControlCharacters(text)
     .replaceAll('\0', '')
-    .replace(/\r\n?/g, '\n')
+
     .replace(/[\u00A0\u2007\u202F]/g, ' ')
     .replace(/[\u200B\uFEFF]/g, '')
     .normalize();

@@ -17,7 +17,7 @@ export interface LoosePage {
 
 const NO_RECORD = 'it holds no decision record';
 /** markdown-it keeps several objects for each line and cell; this keeps them within Node's default heap. */
-const LIMITS = { characters: 64 * 1024 * 1024, pieces: 2_000_000 };
+const LIMITS = { characters: 64 * 1024 * 1024, pieces: 1_000_000 };
 
 /** Reads a text file as one ADR or as a log of many. */
 export function readMarkdown(
@@ -28,7 +28,7 @@ export function readMarkdown(
   ifEmpty = NO_RECORD,
 ): void {
   if (text.length > LIMITS.characters || text.split(/[\n\r|]/, LIMITS.pieces).length === LIMITS.pieces) {
-    throw new Failure('refused', 'it is past the limit of 64 MiB, or 2 million lines and table cells; split it');
+    throw new Failure('refused', 'it is past the limit of 64 MiB, or a million lines and table cells; split it');
   }
   const page = readPage(file.name, text);
   const isNumbered = numberInName(file.name) !== undefined && !findDate(stemOf(file.name));

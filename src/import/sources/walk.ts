@@ -55,8 +55,9 @@ const CAUSES: Record<string, string> = {
   EACCES: 'there is no permission to read it',
 };
 
-/** Words a system error. Any other is a bug, and is thrown again. */
+/** Words an error of the system, or an exhausted stack. Any other is a bug, and is thrown again. */
 export function describeError(error: unknown): string {
+  if (error instanceof RangeError) return 'it is too long or too deeply nested to read';
   const code = errorCode(error);
   if (code === undefined) throw error;
   return CAUSES[code] ?? `it cannot be read (${code})`;
