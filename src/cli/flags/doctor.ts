@@ -4,7 +4,7 @@ import { STRICT } from './values.ts';
 export const DOCTOR: CommandSpec = {
   name: 'doctor',
   summary: 'check, and is the set-up real?',
-  examples: ['decision doctor'],
-  declare: (command) => command.option(...STRICT),
+  examples: ['decision doctor', 'decision doctor --fix'],
+  declare: (command) => command.option('--fix', 'put back lost entries, and repair the wiring').option(...STRICT),
   load: () => import('../commands/doctor.ts'),
 };

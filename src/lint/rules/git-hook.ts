@@ -1,0 +1,38 @@
+import { type HookState, inspectHooks, installCommand } from '../../setup/git-hooks/inspect.ts';
+import { findHookSite, type HookSite } from '../../setup/git-hooks/site.ts';
+import { REWIRE, type Wiring } from '../../setup/wiring.ts';
+import { shellQuote } from '../../text/words.ts';
+import type { Report, Rule } from '../rule.ts';
+
+const FLAWS = {
+  absent: 'does not run decision check --staged',
+  unreachable: 'ends before it reaches decision check --staged',
+  swallowed: 'goes on when decision check --staged fails',
+};
+
+export const gitHook: Rule<Wiring> = {
+  code: 'git-hook',
+  level: 'FAIL',
+  explanation:
+    'Whether `pre-commit` and `pre-merge-commit` are where git looks, are executable, reach `check --staged` and fail with it. A WARN in a clone where `init` was not run.',
+  check(wiring) {
+    const site = findHookSite(wiring);
+    const isOptional = wiring.initialised === 'never';
+    return inspectHooks(wiring.root, site)
+      .filter(({ enforcement }) => !isOptional || enforcement !== 'absent')
+      .map((state) => report(site, state, isOptional ? 'decision init' : REWIRE));
+  },
+};
+
+function report(site: HookSite, { hook, file, entry, enforcement, obstacle }: HookState, rewire: string): Report {
+  if (enforcement !== 'enforced') {
+    const isOurs = site.kind === 'own' || site.kind === 'husky';
+    const fix = isOurs ? rewire : 'add the lines that this prints: decision init';
+    return { file, message: `${hook} ${FLAWS[enforcement]}`, fix };
+  }
+  if (obstacle === 'not-executable') {
+    return { file: entry, message: `${hook} is not executable, so git skips it`, fix: `chmod +x ${shellQuote(entry)}` };
+  }
+  if (obstacle) return { file: entry, message: `git never gets to ${file} for ${hook}`, fix: installCommand(site) };
+  return { level: 'OK', file, message: `${hook} runs decision check --staged, and fails with it` };
+}

@@ -1,0 +1,35 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { errorCode } from '../../failure.ts';
+import { shownName } from '../../setup/edit.ts';
+import { shellQuote } from '../../text/words.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import type { Report, Rule } from '../rule.ts';
+
+export const logUnwritable: Rule<{ workspace: Workspace }> = {
+  code: 'log-unwritable',
+  level: 'FAIL',
+  explanation: 'The log, the candidates or the folder of the lock cannot be written, so nothing can be recorded.',
+  check({ workspace: { root, log, candidates, localFolder } }) {
+    const files = [log.path, candidates.path];
+    const existing = new Set([...files, localFolder].map(nearestExisting));
+    return [...existing].flatMap((path) => judge(path, shownName(root, path) || '.', !files.includes(path)));
+  },
+};
+
+function judge(path: string, file: string, mustBeFolder: boolean): Report[] {
+  if (mustBeFolder && !statSync(path).isDirectory()) {
+    return [{ file, message: 'is a file where the log needs a folder', fix: 'move it, or set "file" in the config' }];
+  }
+  try {
+    accessSync(path, constants.W_OK);
+    return [];
+  } catch (error) {
+    if (errorCode(error) === 'EROFS') return [{ file, message: 'is on a read-only file system' }];
+    return [{ file, message: 'is read-only, so nothing can be recorded', fix: `chmod u+w ${shellQuote(file)}` }];
+  }
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}

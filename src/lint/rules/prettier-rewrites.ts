@@ -1,0 +1,14 @@
+import { filesExposedToPrettier, PRETTIER_IGNORE } from '../../setup/prettier.ts';
+import { REWIRE, type Wiring } from '../../setup/wiring.ts';
+import type { Rule } from '../rule.ts';
+
+export const prettierRewrites: Rule<Wiring> = {
+  code: 'prettier-rewrites',
+  level: 'WARN',
+  explanation:
+    'A wired repository uses Prettier, and `.prettierignore` lacks the log. Prettier changes values in entries.',
+  check(wiring) {
+    const exposed = wiring.initialised === 'never' ? '' : filesExposedToPrettier(wiring).join(' and ');
+    return exposed ? [{ file: PRETTIER_IGNORE, message: `Prettier may rewrite ${exposed}`, fix: REWIRE }] : [];
+  },
+};

@@ -1,0 +1,3 @@
+export const AGENTS = ['claude', 'cursor', 'codex', 'vscode'] as const;
+
+export type AgentName = (typeof AGENTS)[number];

@@ -1,0 +1,126 @@
+import { readdirSync, symlinkSync, utimesSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { handWritten } from '../support/entries.ts';
+import { BINARY, createRepository, LOG } from '../support/repository.ts';
+
+const SILENT = { code: 0, stdout: '', stderr: '' };
+
+/** Runs a hook from another folder, since the payload's `cwd` is the one that counts. */
+function hook(repository, event, payload = {}) {
+  const input = JSON.stringify({ session_id: 'one', cwd: repository.root, ...payload });
+  return repository.at('..').exec(process.execPath, [BINARY, 'hook', event], { input });
+}
+
+function edit(repository, name, payload = {}) {
+  const tool = { hook_event_name: 'PreToolUse', tool_name: 'Edit', tool_input: { file_path: repository.path(name) } };
+  return hook(repository, 'pre-edit', { ...tool, ...payload });
+}
+
+const contextOf = ({ stdout }) => JSON.parse(stdout).hookSpecificOutput.additionalContext;
+
+function governed() {
+  const repository = createRepository();
+  repository.add('Use PostgreSQL', '--why', 'orders need transactions', '--rejected', 'MongoDB', '--files', 'src/');
+  return repository;
+}
+
+test('session-start gives the briefing, and drops the notes of old conversations', () => {
+  const repository = governed().write('state/.local/told-old', '');
+  utimesSync(repository.path('state/.local/told-old'), 0, 0);
+  expect(JSON.parse(hook(repository, 'session-start', { source: 'startup' }).stdout)).toEqual({
+    hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: repository.run('context').stdout },
+  });
+  expect(readdirSync(repository.path('state/.local'))).toEqual(['.gitignore']);
+});
+
+describe('pre-edit', () => {
+  test('gives what is in force for a file that does not exist yet, and grants no permission', () => {
+    const repository = governed();
+    repository.add('Use an ORM', '--files', 'src/', '--proposed');
+    const { stdout } = edit(repository, 'src/new/db.ts');
+    expect(JSON.parse(stdout)).toEqual({
+      hookSpecificOutput: {
+        hookEventName: 'PreToolUse',
+        additionalContext: expect.stringMatching(/Use PostgreSQL \(dec-.*orders need transactions.*MongoDB/s),
+      },
+    });
+    expect(stdout).not.toContain('ORM');
+  });
+
+  test('says each once in a conversation, and again after it is amended or the conversation is compacted', () => {
+    const repository = governed();
+    expect(contextOf(edit(repository, 'src/a.ts'))).toContain('PostgreSQL');
+    hook(repository, 'session-start', { source: 'resume' });
+    expect(edit(repository, 'src/b.ts')).toEqual(SILENT);
+    for (const other of [{ session_id: '../../two' }, { agent_id: 'sub' }]) {
+      expect(contextOf(edit(repository, 'src/a.ts', other))).toContain('PostgreSQL');
+    }
+    repository.add('Use pg', '--files', 'src/a.ts');
+    expect(contextOf(edit(repository, 'src/a.ts'))).not.toContain('PostgreSQL');
+    repository.json('amend', 'PostgreSQL', '--why', 'refunds too');
+    expect(contextOf(edit(repository, 'src/a.ts'))).toContain('refunds too');
+    hook(repository, 'session-start', { source: 'compact' });
+    expect(contextOf(edit(repository, 'src/a.ts'))).toMatch(/Use pg.*PostgreSQL/s);
+    expect(repository.git('status', '--short', '-uall')).toBe(`?? ${LOG}`);
+  });
+
+  test('is silent, and writes nothing, where nothing governs', () => {
+    const repository = governed();
+    for (const name of ['README.md', '../src/a.ts']) expect(edit(repository, name)).toEqual(SILENT);
+    expect(hook(repository, 'pre-edit', { tool_input: { command: 'ls' } })).toEqual(SILENT);
+    const empty = createRepository();
+    expect(edit(empty, 'src/a.ts')).toEqual(SILENT);
+    expect(readdirSync(empty.root).sort()).toEqual(['.git', 'README.md']);
+  });
+
+  test("reads the log of the file's own worktree, and follows a linked folder", () => {
+    const repository = governed();
+    repository.git('worktree', 'add', '-q', 'trees/one');
+    repository.at('trees/one').add('Use SQLite', '--files', 'src/');
+    expect(contextOf(edit(repository, 'trees/one/src/a.ts'))).toContain('SQLite');
+    symlinkSync('repo', repository.path('../alias'));
+    expect(contextOf(edit(repository.at('../alias'), 'src/a.ts'))).toContain('PostgreSQL');
+  });
+
+  test("stays within the client's limit, and tells the rest later", () => {
+    const fields = { Why: 'long '.repeat(2000), Files: 'src/' };
+    const log = Array.from({ length: 20 }, (_, at) => handWritten(`Rule ${at}`, fields)).join('');
+    const repository = createRepository().write(LOG, log);
+    const [first, second] = [1, 2].map(() => contextOf(edit(repository, 'src/a.ts')));
+    expect(first.length).toBeLessThan(10_000);
+    expect(first).toContain(`${second.match(/Rule \d+/g).length} more: decision why src/a.ts`);
+    expect((first + second).match(/Rule \d+/g)).toHaveLength(20);
+    expect(edit(repository, 'src/a.ts')).toEqual(SILENT);
+  });
+});
+
+test('stop asks once, and only for a task that lacks its decision', () => {
+  const repository = createRepository();
+  expect(hook(repository, 'stop')).toEqual(SILENT);
+  repository.json('start', 'tidy');
+  expect(hook(repository, 'stop')).toEqual(SILENT);
+  repository.json('finish', '--outcome', 'completed');
+  const { id } = repository.json('start', 'rework', '--profile', 'deep-work');
+  expect(hook(repository, 'stop', { stop_hook_active: true })).toEqual(SILENT);
+  const { code, stdout } = hook(repository, 'stop', { stop_hook_active: false });
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({ decision: 'block', reason: expect.stringMatching(`${id}[^]*decision add`) });
+  expect(hook(repository, 'stop')).toEqual(SILENT);
+  repository.add('Use PostgreSQL');
+  expect(hook(repository, 'stop', { session_id: 'two' })).toEqual(SILENT);
+});
+
+test('no error of ours exits 2, which would block the agent', () => {
+  const repository = governed();
+  const run = (args, input) => repository.exec(process.execPath, [BINARY, ...args], { input });
+  const results = [
+    ...['', 'not json', '[]'].map((input) => run(['hook', 'pre-edit'], input)),
+    ...[['hook'], ['hook', 'nothing'], ['hook', 'stop', '--json'], ['-C', '.', 'hook', 'x']].map((args) =>
+      run(args, '{}'),
+    ),
+    hook(repository, 'stop', { cwd: repository.path('gone') }),
+    edit(repository.write('decision.config.json', '{'), 'src/a.ts'),
+  ];
+  for (const result of results)
+    expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(/^error: /) });
+});
