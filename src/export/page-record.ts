@@ -16,9 +16,10 @@ export function pageRecord(decision: Decision, anchor: Anchor): PageRecord {
   const { entry, alternatives, rejected, supersedes } = decision;
   const pending = wouldReplace(decision);
   const details = decision.fields.filter(({ key }) => !isFixedKey(key) && !SHOWN_ELSEWHERE.includes(key));
-  // A reference that matches no decision cannot be drawn, but it is still what its author wrote.
-  const unresolved = supersedes ? undefined : entry.value('Supersedes');
-  if (unresolved) details.push({ key: 'Supersedes', value: unresolved });
+  // A reference that retired nothing cannot be drawn, but it is still what its author wrote.
+  const isDrawn = pending || (supersedes && decision.predecessors.includes(supersedes));
+  const reference = entry.value('Supersedes');
+  if (reference && !isDrawn) details.push({ key: 'Supersedes', value: reference });
   return {
     id: anchor(decision),
     title: decision.title,

@@ -63,6 +63,7 @@ describeInBrowser('the exported page in a browser', () => {
     await textsOf(page, '.rejected :is(strong, p)').toEqual(['MongoDB', 'no joins']);
     await textsOf(page, '.step > span').toEqual(['Recorded by platform team', 'Amended by codex']);
     await textsOf(page, 'del, ins').toEqual(['transactions', '**one** commit']);
+    await textsOf(page, 'dd > span a').toEqual(['Use MySQL', 'Queue in Redis']);
     const commit = page.getByRole('link', { name: HEAD.slice(0, 10) });
     expect(await commit.getAttribute('href')).toBe(`https://gitlab.com/acme/shop/-/commit/${HEAD}`);
     expect([await page.locator('.edge').count(), await page.locator('.edge.pending').count()]).toEqual([3, 1]);
@@ -104,7 +105,7 @@ describeInBrowser('the exported page in a browser', () => {
     };
     await press('j');
     await textsOf(page, 'h2').toEqual(['Use PostgreSQL']);
-    await press('/', 'u', 's', 'e', 'Enter', 'Escape', 'Home');
+    await press('/', 'u', 's', 'e', 'Enter', 'Enter', 'Escape', 'Home');
     expect(await page.getByRole('searchbox').inputValue()).toBe('use');
     await textsOf(page, '.list:focus [aria-selected=true] .row-title').toEqual(['Use PostgreSQL']);
     await press('/', 'Tab', 'Tab', 'ArrowRight', 'ArrowRight');

@@ -1,7 +1,7 @@
 import type { PageRecord } from './data.ts';
 import { type Child, element } from './dom.ts';
 import { markdown } from './markdown.ts';
-import { commitLink, filterLink, recordLink } from './references.ts';
+import { commitLink, filterLink, recordLink, recordLinks } from './references.ts';
 import type { Route } from './route.ts';
 import { findRecord, site } from './store.ts';
 
@@ -14,8 +14,10 @@ const LABELS = new Map([
 /** The short facts of a decision as a table, with every detail that has no section of its own. */
 export function facts(record: PageRecord, sections: string[], route: Route): HTMLElement {
   const { files = [], details = [], evidence, task, head, status, line } = record;
+  const replaced = record.replaces?.flatMap((id) => findRecord(id) ?? []) ?? [];
   const rows = new Map<string, Child[]>();
   const add = (label: string, value: Child) => rows.get(label)?.push(value) ?? rows.set(label, [value]);
+  if (replaced.length > 0) add('Replaces', element('span', {}, recordLinks(replaced, route)));
   for (const file of files) add('Applies to', filterLink(record, 'path', file));
   if (evidence) add('Evidence', markdown(evidence));
   for (const { key, value } of details) {

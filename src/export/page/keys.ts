@@ -4,6 +4,7 @@ interface Targets {
   rowsInSight(): number;
   move(rows: number): void;
   open(): void;
+  /** Returns to the list. */
   close(): void;
 }
 
@@ -26,7 +27,7 @@ export function bindKeys({ search, list, rowsInSight, move, open, close }: Targe
     Enter: open,
   };
   const actionsFor = (target: Element): Record<string, () => void> => {
-    if (target === search) return { ArrowDown: () => list.focus(), Enter: open };
+    if (target === search) return { ArrowDown: close, Enter: close };
     if (target.matches('input, select')) return {};
     return list.contains(target) || target === document.body ? inList : anywhere;
   };

@@ -32,9 +32,9 @@ const back = button({ class: 'button quiet back' }, close, icon('back'), 'Back t
 const pane = element('div', { class: 'pane', tabindex: 0, role: 'region', 'aria-label': 'Decision' });
 const panel = element('div', { id: 'panel', role: 'tabpanel' }, list.root, pane);
 const announcer = element('p', { class: 'unseen', role: 'status' });
-const toolbar = element('nav', { class: 'toolbar' }, tabs.root, filters.toggle, filters.panel);
+const toolbar = element('nav', { class: 'toolbar' }, tabs.root, filters.panel);
 
-document.body.append(masthead(filters.search), toolbar, element('main', {}, panel, announcer));
+document.body.append(masthead(filters.search, filters.toggle), toolbar, element('main', {}, panel, announcer));
 bindKeys({ search: filters.search, list: list.root, rowsInSight: () => list.rowsInSight, move, open, close });
 addEventListener('hashchange', () => {
   clearTimeout(addressTimer);

@@ -3,7 +3,7 @@ import { icon } from './icons.ts';
 import { outsideLink } from './markdown.ts';
 import { site } from './store.ts';
 
-export function masthead(search: HTMLInputElement): HTMLElement {
+export function masthead(search: HTMLInputElement, filterToggle: HTMLElement): HTMLElement {
   return element(
     'header',
     { class: 'masthead' },
@@ -14,6 +14,7 @@ export function masthead(search: HTMLInputElement): HTMLElement {
       element('span', {}, ' Decisions'),
     ),
     element('label', { class: 'search' }, icon('search'), search, element('kbd', { 'aria-hidden': 'true' }, '/')),
+    filterToggle,
     element(
       'div',
       { class: 'actions' },
