@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { parseAdr } from '../../src/import/adr.ts';
 import { companionKind } from '../../src/import/file-names.ts';
 
+import { readLeadingDate } from '../../src/log/date.ts';
+
 const BODY = '\n\n## Context\n\nOrders need transactions.\n\n## Decision\n\nWe will use PostgreSQL.\n';
 const read = (text, path = 'docs/adr/0007-use-postgresql.md') => parseAdr(path, text);
 const withStatus = (status) => read(`# Use PostgreSQL\n\n## Status\n\n${status}${BODY}`);
@@ -121,6 +123,18 @@ describe('status and date', () => {
     expect(read(`# T${BODY}`, 'adr/rejected/0007-t.md').status).toBe('deprecated');
   });
 
+  test.each([
+    'Thursday, 4th of March 2021',
+    'Mar. 4, 2021',
+    '2021-Mar-04',
+    '2021/3/4',
+    '04.03.2021',
+    '20210304',
+    '[2021-03-04T23:00:00+02:00]',
+  ])('reads the date %j', (text) => {
+    expect(readLeadingDate(read(`# T\n\nDate: ${text}${BODY}`).date).date).toBe('2021-03-04');
+  });
+
   test('doubts what it cannot read', () => {
     expect(read(`# T\n\nStatus: Simmering\nDate: spring 2021${BODY}`).doubts).toEqual([
       expect.stringContaining('Simmering'),
@@ -195,6 +209,7 @@ describe('reason and options', () => {
 
   test('takes a stated rationale, else the context', () => {
     expect(read(`# T${BODY}\n### Rationale\n\nIt is proven.`).why).toBe('It is proven.');
+    expect(read('# T\n\n## Decision\n\nGo, for two reasons:\n\n- speed\n- hiring').why).toBe('speed; hiring');
     expect(read(`# T${BODY}`).why).toBe('Orders need transactions.');
   });
 

@@ -247,6 +247,17 @@ describe('a second run', () => {
     expect(statuses(repository)).toEqual({ Alpha: 'accepted', Beta: 'deprecated', Gamma: 'accepted' });
   });
 
+  test('knows an ADR that was mined and confirmed', () => {
+    const repository = createRepository().write(
+      'adr/1-a.md',
+      adr('Alpha').replace('We do it.', 'We will use PostgreSQL for the orders.'),
+    );
+    repository.commit();
+    repository.run('mine');
+    repository.run('accept', 'Alpha');
+    expectSettled(repository);
+  });
+
   test('knows a moved file, from any folder', () => {
     const repository = createRepository().write('adr/1-a.md', adr('A'));
     repository.run('import', 'adr');

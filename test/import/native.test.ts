@@ -105,3 +105,9 @@ test('candidates are not imported as decisions', () => {
   const repository = createRepository().write('other/candidates.md', handWritten('Maybe'));
   expect(repository.run('import', 'other').code).toBe(12);
 });
+
+test('a status that someone typed in their own words is mapped, and kept', () => {
+  const repository = createRepository().write('old.md', handWritten('Use Flash', { Status: 'Rejected' }));
+  repository.run('import', 'old.md');
+  expect(repository.json('show', 'Flash')).toMatchObject({ status: 'deprecated', source_status: 'Rejected' });
+});

@@ -1,6 +1,8 @@
 import type { Change } from '../../decisions/change.ts';
 import type { Decision } from '../../decisions/decision.ts';
 import type { Draft } from '../../decisions/draft.ts';
+import { SINGLE_DETAILS } from '../../decisions/facts.ts';
+import { parseStatus } from '../../decisions/status.ts';
 import { Failure } from '../../failure.ts';
 import type { Entry } from '../../log/entry.ts';
 import { formatEntry } from '../../log/format.ts';
@@ -9,6 +11,7 @@ import { shorten } from '../../text/words.ts';
 import { NONE } from '../../workspace/active-task.ts';
 import { copyLabel } from '../imported.ts';
 import type { NativeLog } from '../incoming.ts';
+import { statusOfWord } from '../records/status.ts';
 import { type TakenIds, titleOf } from './ids.ts';
 import { withNotes } from './notes.ts';
 import { attempt, type ImportReport } from './report.ts';
@@ -43,7 +46,11 @@ export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: 
   }
 
   for (const decision of ledger.decisions.filter((decision) => !isNew(decision))) {
-    const { entry, date = null, status, amended } = decision;
+    const { entry, date = null, amended } = decision;
+    const status =
+      decision.status === 'unknown' && !isExport
+        ? (statusOfWord(entry.value('Status') ?? '') ?? 'proposed')
+        : decision.status;
     const row = { id: idOf(entry), date, title: amended?.get('Title')?.[0] ?? titleOf(entry), status, file: file.name };
     const ours = draft.ledger.find(row.id);
     const causes = [...decision.changes, ...decision.successors];
@@ -81,6 +88,12 @@ function copyDecision(draft: Draft, { file, isExport }: NativeLog, decision: Dec
     ...entry.fields.flatMap((field) => {
       // A `Supersedes` that matched nothing there must not match something here.
       if (field.key === 'Supersedes') return old ? [] : { ...field, key: 'Source-Supersedes' };
+      if (field.key === 'Status' && !isExport && parseStatus(field.value) === 'unknown') {
+        return [
+          { ...field, value: statusOfWord(field.value) ?? 'proposed' },
+          { ...field, key: SINGLE_DETAILS.source_status },
+        ];
+      }
       return field.key === 'Id' ? [] : field;
     }),
     ...Object.entries(defaults).flatMap(([key, value]) => (entry.value(key) === undefined ? { key, value } : [])),

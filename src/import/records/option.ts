@@ -14,7 +14,7 @@ export interface Option {
 }
 
 const KEY =
-  /^(?:(?:option|alternative|alt|approach|solution) #?(\d{1,2}|[a-z])\b ?[:.)—–-]? ?|\(?(\d{1,2}|[a-z])[.):] )/i;
+  /^(?:\[?(?:option|alternative|alt|approach|solution) #?(\d{1,2}|[a-z])\b\]? ?[:.)—–-]? ?|\(?(\d{1,2}|[a-z])[.):] )/i;
 const WON = '(?:chosen|selected|accepted|adopted|preferred|recommended|winner|proposed|this (?:adr|decision))';
 const WIN_MARK = new RegExp(
   ` ?(?:[[(](?:the )?${WON}\\b[^()[\\]]{0,40}[\\])]|[—–←-] ${WON}\\W*$|^${WON}:|[✅✔✓⭐]\\uFE0F?)`,

@@ -10,7 +10,8 @@ export interface RejectedOption {
   reason: string | null;
 }
 
-const BECAUSE = /,? \b(?:because(?! of)|since(?= (?:it|we|this|they|the|that)\b))\b[:,]? ?/i;
+const BECAUSE =
+  /,? \b(?:because(?! of)|since(?= (?:it|we|this|they|the|that)\b)|for (?:the following|these|several|\w+) reasons(?=:))\b[:,]? ?/i;
 /** MADR's stock phrase and its unfilled placeholder: both send the reader to the options. */
 const POINTS_ELSEWHERE =
   /^(?:(?:it |this )?(?:comes out best|see below)[^.]{0,30}(?:\.|$)|[[{]justification.*|\W*$) ?/i;
