@@ -1,0 +1,104 @@
+import { shellQuote } from '../../src/text/words.ts';
+import type { Generated } from './corpus.ts';
+import { type Fixture, QUOTE } from './fixture.ts';
+import { BINARY, type Run } from './measure.ts';
+
+/** Multiples of an empty script, by the number of entries. */
+export type Targets = Record<number, number>;
+
+const READ = { 1000: 1.7, 10000: 3, 100000: 15 };
+const SCOPE = { 1000: 2, 10000: 4, 100000: 20 };
+const WRITE = { 1000: 2.5, 10000: 6, 100000: 35 };
+const ASK = { 1000: 3.5, 10000: 12, 100000: 80 };
+const LINT = { 1000: 4, 10000: 12, 100000: 80 };
+
+export const QUESTION = 'why did we not pick Kafka for webhooks under load?';
+export const PATH = 'src/area7/file3.ts';
+
+/** Every command, as it is run on a fixture. */
+export function commandRuns({
+  root,
+  standing,
+  proposalId,
+  commit,
+  reset,
+}: Fixture): Record<string, Run & { targets?: Targets }> {
+  const [middle, other] = standing.slice(standing.length >> 1) as [Generated, Generated];
+  const after = (...args: string[]) => `${reset}; ${[process.execPath, BINARY, ...args].map(shellQuote).join(' ')}`;
+  const run = (args: string[], more: Partial<Run> & { targets?: Targets } = {}) => ({
+    args: [BINARY, ...args],
+    before: reset,
+    ...more,
+  });
+  const add = [
+    'add',
+    'Send webhooks through a durable outbox',
+    '--why',
+    'a crash between commit and send loses events',
+    '--rejected',
+    'Kafka: too much to run',
+  ];
+  const start = ['start', 'Rework webhook retries', '--profile', 'deep-work'];
+  const propose = [
+    'propose',
+    'Use Fastify',
+    '--decision',
+    'Use Fastify for the API',
+    '--quote',
+    QUOTE,
+    '--commit',
+    commit,
+  ];
+  const hook = (event: string, name: string, more: Partial<Run> & { targets?: Targets } = {}) => {
+    const payload = {
+      session_id: 'bench',
+      cwd: root,
+      hook_event_name: name,
+      tool_name: 'Edit',
+      tool_input: { file_path: `${root}/${PATH}` },
+    };
+    // A hook remembers what it has said in a conversation.
+    return run(['hook', event], { input: JSON.stringify(payload), before: `${reset}; rm -rf state/.local/*`, ...more });
+  };
+  return {
+    'list --limit 10': run(['list', '--limit', '10'], { targets: READ }),
+    'show ID': run(['show', middle.id], { targets: READ }),
+    'show TITLE': run(['show', middle.title.slice(4)], { targets: READ }),
+    'finish --check': run(['finish', '--check'], { before: after(...start), exits: [10], targets: READ }),
+    'why PATH': run(['why', PATH], { exits: [12], targets: SCOPE }),
+    'hook pre-edit': hook('pre-edit', 'PreToolUse', { targets: SCOPE }),
+    add: run(add, { targets: WRITE }),
+    'add --supersedes': run([...add, '--supersedes', middle.title], { targets: WRITE }),
+    'why QUESTION': run(['why', QUESTION], { exits: [12], targets: ASK }),
+    context: run(['context'], { targets: ASK }),
+    check: run(['check'], { targets: LINT }),
+    'check --staged': run(['check', '--staged'], { targets: LINT }),
+    'check --base': run(['check', '--base', 'HEAD']),
+    doctor: run(['doctor']),
+    watch: run(['watch'], { exits: [11] }),
+    list: run(['list']),
+    'list --json': run(['list', '--json']),
+    history: run(['history', middle.id]),
+    accept: run(['accept', proposalId]),
+    amend: run(['amend', middle.id, '--why', 'a better reason']),
+    deprecate: run(['deprecate', middle.id]),
+    supersede: run(['supersede', middle.id, '--by', other.id]),
+    waive: run(['waive', middle.id, '--reason', 'a leaked secret']),
+    start: run(start),
+    finish: run(['finish', '--outcome', 'partial'], { before: after(...start) }),
+    'hook session-start': hook('session-start', 'SessionStart'),
+    'hook stop': hook('stop', 'Stop', { before: `rm -rf state/.local/*; ${after(...start)}` }),
+    propose: run(propose),
+    dismiss: run(['dismiss', 'Use Fastify'], { before: after(...propose) }),
+    mine: run(['mine'], { exits: [12] }),
+    merge: run(['merge', '.git/bench/base.md', '.git/bench/merged.md', '.git/bench/theirs.md'], {
+      before: 'cp .git/bench/ours.md .git/bench/merged.md',
+    }),
+    import: run(['import', '.git/bench/base.md', '--file', 'imported/log.md'], { before: 'rm -rf imported' }),
+    'export html': run(['export', '--format', 'html'], { before: `${reset}; rm -rf imported` }),
+    'export json': run(['export', '--format', 'json']),
+    'export mermaid': run(['export', '--format', 'mermaid']),
+    'init --dry-run': run(['init', '--dry-run']),
+    completion: run(['completion', 'bash', '--', 'show', 'dec-']),
+  };
+}
