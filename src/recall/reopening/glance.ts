@@ -1,23 +1,27 @@
 import type { Decision } from '../../decisions/decision.ts';
 import { ALTERNATIVE } from '../../decisions/facts.ts';
 import { type Sighting, sight } from '../survey.ts';
+import { WEIGHT } from '../text/common-words.ts';
 import type { Spelling } from '../text/spellings.ts';
 import type { Draft } from './draft.ts';
 
 const TITLE_OFFSET = '## YYYY-MM-DD \xe2\x80\x94'.length;
 const REJECTED = '\nRejected:';
-/** Other scripts and accents have to be decoded to be judged, and so have the escapes of a quoted value. */
-const NOT_PLAIN = '[\\x80-\\xff\\\\]';
+/** What has to be decoded to be judged: the escapes of a quoted value, and accented or full-width Latin letters. */
+const DISGUISED_LATIN = String.raw`[\\\xc3-\xcc\xe1\xef]`;
+const NOT_ASCII = String.raw`[\\\x80-\xff]`;
 
 /**
  * Guesses which terms of the draft a decision's title and rejections hold, from the starts of words in the undecoded
  * text. The check runs in every `add`, and matching all of a long log properly would double its time.
  */
-export function createGlance({ spellings, match }: Draft): (decision: Decision) => Sighting | undefined {
-  const starts = startsOf(spellings);
+export function createGlance({ terms, spellings, match }: Draft): (decision: Decision) => Sighting | undefined {
+  const hasSubject = terms.some(({ part, weight }) => part !== 'why' && weight > WEIGHT.everyday);
+  const starts = startsOf(spellings.filter(({ term }) => !hasSubject || terms[term]?.weight !== WEIGHT.everyday));
+  const unreadable = terms.every(({ word }) => /^[ -~]*$/.test(word)) ? DISGUISED_LATIN : NOT_ASCII;
   const longestFirst = [...starts.keys()].sort((left, right) => right.length - left.length);
   const pattern = new RegExp(
-    [...longestFirst.map((start) => (start.length < 4 ? `\\b${start}` : start)), NOT_PLAIN].join('|'),
+    [...longestFirst.map((start) => (start.length < 4 ? `\\b${start}` : start)), unreadable].join('|'),
     'gi',
   );
   const lookClosely = (decision: Decision) =>
@@ -25,12 +29,12 @@ export function createGlance({ spellings, match }: Draft): (decision: Decision) 
 
   return (decision) => {
     const { entry } = decision;
-    if (decision.amended || !entry.isInWrittenShape) return lookClosely(decision);
+    if (decision.amended || !entry.isInWrittenShape || entry.value(ALTERNATIVE) !== undefined)
+      return lookClosely(decision);
     const { raw } = entry.log.source;
     const rejected = raw.indexOf(REJECTED, entry.start) + REJECTED.length;
     const title = raw.slice(entry.start + TITLE_OFFSET, raw.indexOf('\n', entry.start)).match(pattern);
     const body = raw.slice(rejected, raw.indexOf('\n', rejected)).match(pattern);
-    if (entry.value(ALTERNATIVE) !== undefined) return lookClosely(decision);
     if (!title && !body) return undefined;
     const sighting = { decision, same: 0, related: 0, typo: 0, title: 0, body: 0 };
     const note = (place: 'title' | 'body', start: string) => {

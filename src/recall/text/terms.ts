@@ -20,7 +20,11 @@ export interface Term {
 }
 
 const CONTRACTION = /\b(?:can|won|[a-z]+n)['’]t\b|['’](?:s|re|ve|ll|d|m)\b/gi;
-const TOKEN = new RegExp(`[${LETTER}]+(?:\\.(?:js|io|net)\\b|\\+\\+|#)?|[${UNSPACED_LETTER}]+|[.?!:]\\s`, 'gi');
+// Without the `i` flag, which takes a millisecond to compile for ranges this wide.
+const TOKEN = new RegExp(
+  `[${LETTER}A-Z\\u00c0-\\u00de]+(?:\\.(?:js|JS|io|IO|net|NET)\\b|\\+\\+|#)?|[${UNSPACED_LETTER}]+|[.?!:]\\s`,
+  'g',
+);
 const SENTENCE_END = /\s$/;
 /** Japanese writes its grammar in this script. */
 const HIRAGANA = /^[\u3040-\u309f]+$/;
