@@ -5,11 +5,11 @@ export const UNSPACED_LETTER = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u
 
 const NEEDS_UNICODE_FOLDING = /[\u00c0-\u04ff\u1100-\u11ff\u1e00-\u1fff\u3099\u309a\ufb00-\uffef]/;
 const ACCENTS = /[\u0300-\u036f]/g;
-const CAMEL_HUMP = /([a-z])(?=[A-Z])/g;
+const CAMEL_HUMP = /([a-z])([A-Z])/g;
 
 /** The form in which texts are compared: lower case, no accents, and `orderId` as `order id`. */
 export function fold(text: string): string {
-  return withoutAccents(text).replace(CAMEL_HUMP, '$1 ').toLowerCase();
+  return withoutAccents(text).replace(CAMEL_HUMP, '$1 $2').toLowerCase();
 }
 
 /** Also makes full-width letters and ligatures plain. */
