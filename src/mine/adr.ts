@@ -1,5 +1,7 @@
+import { LIMITS } from '../candidates/proposal.ts';
 import { splitSentences } from '../candidates/support/sentences.ts';
 import { parseAdr } from '../import/adr.ts';
+import { shorten } from '../text/words.ts';
 import type { Find } from './find.ts';
 import { splitReason } from './prose.ts';
 import { MARKED_STRENGTH } from './statement.ts';
@@ -14,7 +16,9 @@ export function findInAdr(path: string, text: string): Find | undefined {
   return {
     ...{ source: 'ADR', text, path, quote, decision },
     title: adr.title,
-    rationale: reason || rest.join(' ') || undefined,
+    // MADR lists its reasons under a closing "because".
+    rationale: reason || /\bbecause:?\s+(\S.*)/s.exec(quote)?.[1] || rest.join(' ') || undefined,
+    context: adr.context ? shorten(adr.context, LIMITS.claimCharacters) : undefined,
     alternatives: adr.rejected.map(({ option, reason }) => ({ option, reason_rejected: reason ?? '' })),
     files: [],
     strength: MARKED_STRENGTH + 1,

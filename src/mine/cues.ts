@@ -43,9 +43,9 @@ export const CHOICES: [cue: RegExp, strength: number][] = [
   ],
 ];
 
-/** One quick pass that spares nearly every message the closer look. */
+/** A word that each of those needs. One quick pass for it spares most messages the closer look. */
 export const MAY_STATE_CHOICE =
-  /\b(?:deci|chos|choose|pick|opted|agreed|settled|went with|from now|switch|migrat|move|standardi|adopt|favou?r|drop|remove|stop|no longer|instead|rather|prefer|replac|deprecate|default|deliberately|intentionally|purpose|design|use|pin|vendor|require|store|keep|never|always|support|ship)/i;
+  /\b(?:decid|decision|chos|choose|pick|opted|agreed|settled|went|from\s+now|switch|migrat|move\s[^.]{0,60}from|standardi|adopt|favou?r|(?:drop|remove)[^.]{1,90}(?:support|dependency)|(?:stop|longer)\s+(?:us|supp|ship|dep)|instead\s+of|rather|prefer|replac|deprecate\b|by\s+de|deliberately|intentionally|purpose|we\s+(?:use|will|now))|(?:^|[-*+:.!?\]\n]\s)\s?(?:use|go|pin|vendor|require|store|keep|never|always|do(?:\s+not|n't)\s+(?:use|support|ship|store|commit))\b/i;
 
 /** Joins a reason to what it explains. */
 export const REASON_LINK = anyOf(
@@ -54,6 +54,8 @@ export const REASON_LINK = anyOf(
   '(?<!(?:decided|chose|chosen|opted|agreed|going|is|need|have|want|not) )to (?:avoid|reduce|simplify|prevent|keep|ensure|allow|save|cut|improve|speed up|minimi[sz]e|make (?:it|the|them|things))',
   'which (?:is|are|was) (?:\\w+ )?(?:\\w+er|more|less|no longer)|which (?:avoids|lets|allows|makes|keeps|means|gives|saves|removes|reduces)',
 );
+
+export const PLAIN_REASON = /\b(?:because|so that)\b/i;
 
 /** A sentence that gives a reason by itself: a gain, or a drawback of what was there. */
 export const REASON_SENTENCE = anyOf(
@@ -78,7 +80,7 @@ export const FAR_REACHING = anyOf(
 
 /** Names from inside the code: a choice between two of them is seldom worth recording. */
 export const CODE_DETAIL =
-  /\w\(\)?|\b\w+_\w+|->|::|\b[a-z]+[A-Z][a-z]\w*|\b[A-Z][a-z]+[A-Z][a-z]+[A-Z]\w*|\b(?:macros?|pointers?|loop|struct|enum|casts?|functions?|helper|int|arrays?)\b/;
+  /\w\(\)?|\w_\w|\b_\w|\b[A-Z]{2,}[a-z]+[A-Z][a-z]|->|::|\b[a-z]+[A-Z][a-z]\w*|\b[A-Z][a-z]+[A-Z][a-z]+[A-Z]\w*|\b(?:macros?|pointers?|loop|struct|enum|casts?|functions?|helper|int|arrays?)\b/;
 
 /** A product or a standard, by its capital in mid-sentence or its spelling. */
 export const PROPER_NAME = /(?<= )(?:[A-Z][a-z][\w.+#-]*|[A-Z]{2,4}[a-z]+)/;
@@ -93,4 +95,11 @@ export const INSTRUCTION =
 
 /** Thinking aloud, which decides nothing. */
 export const UNDECIDED =
-  /\?|\b(?:maybe|perhaps|might|could|would|probably|should we|if|when|unless|whether|todo|eventually|in the future|someday|later|currently|previously|originally|used to|going to need)\b/i;
+  /\?|\b(?:maybe|perhaps|might|could|would|probably|should we|if|when|unless|whether|todo|eventually|in the future|someday|later|currently|previously|originally|used to|going to need|for now)\b/i;
+
+export const LEANS_ON_CONTEXT = anyOf(
+  '^(?:it|that|they|which)|this (?:is|was|isn.t)',
+  '(?:use|switch to|replace|adopt|keep|drop) (?:the one|it|them|that|this|those)',
+  '(?:it|them|that|those|this|these|one|do so)(?: instead| here|$)',
+  '(?:the|a|to|for|of|with|in|and)$',
+);

@@ -18,5 +18,6 @@ export interface Find extends Statement {
   title?: string;
   /** By default those of the commit, if it is narrow. */
   files?: string[];
+  context?: string;
   alternatives?: Alternative[];
 }

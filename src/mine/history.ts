@@ -1,5 +1,4 @@
 import { streamGit } from '../git/stream.ts';
-import { MAY_STATE_CHOICE } from './cues.ts';
 import type { Find } from './find.ts';
 import { findChoice } from './prose.ts';
 import { findTrailers } from './trailers.ts';
@@ -21,7 +20,7 @@ export async function mineHistory(root: string, onProgress: (commits: number) =>
       if (reverted.size > 0 && reverted.has(commit)) continue;
       if (message.includes('This reverts commit'))
         for (const [, id = ''] of message.matchAll(REVERTED)) reverted.add(id);
-      else if (MAY_STATE_CHOICE.test(message)) finds.push(...findsInMessage(commit, message));
+      else finds.push(...findsInMessage(commit, message));
     }
     count += records.length;
     onProgress(count);

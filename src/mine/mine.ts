@@ -10,6 +10,7 @@ import { headCommit } from '../git/checkout.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { citeFinds } from './cite.ts';
 import { mineHistory } from './history.ts';
+import { readMainline } from './origins.ts';
 import { type Selected, selectFinds } from './select.ts';
 import { filesAtHead, mineTree } from './tree.ts';
 
@@ -43,11 +44,16 @@ export async function mine(workspace: Workspace, { reviews, onProgress = () => {
   if (!headCommit(root)) return { candidates: [], hasMore: false, repliesWithoutCommit };
 
   const paths = filesAtHead(root);
-  const finds = await Promise.all([mineTree(workspace, paths), replies?.finds ?? [], mineHistory(root, onProgress)]);
+  const inFiles = await mineTree(workspace, paths);
+  const [inMessages, mainline] = await Promise.all([
+    mineHistory(root, onProgress),
+    inFiles.length > 0 ? readMainline(root) : [],
+  ]);
+  const finds = [inFiles, replies?.finds ?? [], inMessages];
   const selected: Selected[] = [];
   for (const find of selectFinds(finds.flat(), new Known(ledger, waiting)))
     if (selected.push(find) > MOST_PER_RUN) break;
-  const cited = await citeFinds(workspace, selected.slice(0, MOST_PER_RUN), paths);
+  const cited = citeFinds(workspace, selected.slice(0, MOST_PER_RUN), { paths, mainline });
   const hasMore = selected.length > MOST_PER_RUN;
   if (cited.length === 0) return { candidates: [], hasMore, repliesWithoutCommit };
   const { result, reread } = writeEntries(workspace, (draft) => planCandidates(draft, cited), workspace.candidates);

@@ -4,7 +4,10 @@ import {
   CODE_DETAIL,
   FAR_REACHING,
   INSTRUCTION,
+  LEANS_ON_CONTEXT,
+  MAY_STATE_CHOICE,
   NAMED_TOOL,
+  PLAIN_REASON,
   PROPER_NAME,
   REASON_LINK,
   REASON_SENTENCE,
@@ -27,11 +30,13 @@ interface Sentence {
 
 /** The strongest passage of a commit message that states both a choice and its reason. */
 export function findChoice(message: string): Statement | undefined {
+  if (!MAY_STATE_CHOICE.test(message)) return undefined;
   const sentences = proseSentences(message);
+  const choices = sentences.flatMap((_, at) => choiceAt(message, sentences, at) ?? []);
+  if (choices.length === 0) return undefined;
   const subject = sentences[0]?.text ?? '';
   const handicap = (ROUTINE.test(subject) ? 3 : 0) + (CODE_DETAIL.test(withoutPrefix(subject)) ? 1 : 0);
-  return sentences
-    .flatMap((_, at) => choiceAt(message, sentences, at) ?? [])
+  return choices
     .map((choice) => ({ ...choice, strength: choice.strength - handicap }))
     .filter(({ strength }) => strength >= WEAKEST)
     .sort((one, other) => other.strength - one.strength)[0];
@@ -48,7 +53,7 @@ export function splitReason(sentence: string): [choice: string, reason: string |
       /^we (?:can|could|do not|don't|won't|no longer|never|avoid)\b/.test(rest) ||
       statesChoice(sentence.slice(0, link.index));
     if (/^so we$/i.test(link[0]) && !isPurpose) return [trim(rest), trim(sentence.slice(0, link.index))];
-    const reason = sentence.slice(link.index).replace(/^(?:because(?! of)|since|as) /i, '');
+    const reason = sentence.slice(link.index).replace(/^(?:because(?! of)|since|as)\b/i, '');
     return [trim(sentence.slice(0, link.index)), trim(reason)];
   }
   // "Since Y, use X" and "Y, so use X".
@@ -64,8 +69,9 @@ export function statesChoice(text: string): boolean {
 
 function choiceAt(message: string, sentences: Sentence[], at: number): Statement | undefined {
   const sentence = sentences[at];
-  const text = withoutPrefix(sentence?.text ?? '');
-  if (!sentence || !statesChoice(text)) return undefined;
+  if (!sentence || !MAY_STATE_CHOICE.test(sentence.text)) return undefined;
+  const text = withoutPrefix(sentence.text);
+  if (!statesChoice(text)) return undefined;
   const [decision, ownReason] = splitReason(text);
   const sureness = CHOICES.find(([cue]) => cue.test(decision))?.[1];
   if (!sureness || UNDECIDED.test(decision) || !standsAlone(decision)) return undefined;
@@ -75,7 +81,7 @@ function choiceAt(message: string, sentences: Sentence[], at: number): Statement
   if (quote.length > LONGEST_QUOTE) return undefined;
   const signs: [holds: boolean, weight: number][] = [
     [at === 0, 1],
-    [/\b(?:because|so that)\b/.test(text), at === 0 ? 1 : 2],
+    [PLAIN_REASON.test(reason.text), at > 0 && ownReason ? 2 : 1],
     [FAR_REACHING.test(unwrap(quote)), 1],
     [PROPER_NAME.test(decision), 1],
     [NAMED_TOOL.test(decision), 1],
@@ -100,14 +106,9 @@ function reasonNear(sentences: Sentence[], at: number): Sentence | undefined {
   return body.find(({ text }) => REASON_SENTENCE.test(text) || REASON_LINK.test(text) || isRemark(text));
 }
 
-/** "Use that instead" means nothing in a list of decisions. */
+/** "Use that instead" means nothing in a list of decisions, and nor does a subject that was cut short. */
 export function standsAlone(decision: string): boolean {
-  return (
-    decision.split(' ').length >= 2 &&
-    !/\b(?:it|them|that|those|this|these|one|do so)(?: instead| here|$)|^(?:it|that|they|which|this is|this was)\b|\b(?:use|switch to|replace|adopt|keep|drop) (?:the one|it|them|that|this|those)\b/i.test(
-      decision,
-    )
-  );
+  return decision.includes(' ') && !LEANS_ON_CONTEXT.test(decision);
 }
 
 /** Without "feat(api): ", "[core] ", a list mark or a pull request's number. */

@@ -12,5 +12,5 @@ export interface Statement {
 export const MARKED_STRENGTH = 20;
 
 export function unwrap(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }

@@ -14,6 +14,7 @@ const ALTERNATIVES = new RegExp(`^${REJECTED}:${VALUE}`, 'gm');
 
 /** Each `Decision:` line of a commit message, with the `Why:` and `Rejected:` lines under it. */
 export function findTrailers(message: string): (Statement & Pick<Find, 'alternatives'>)[] {
+  if (!/deci/i.test(message)) return [];
   return [...message.matchAll(BLOCK)].flatMap(([block, stated = '']) => {
     const statement = labelledStatement(block.trim(), stated, REASONS.exec(block)?.[1]);
     const alternatives = [...block.matchAll(ALTERNATIVES)].map(([, text = '']) => parseAlternative(unwrap(text)));

@@ -78,6 +78,27 @@ test('leaves out a decision that is recorded, an ADR that is imported, and a cho
   expect(repository.json('mine')).toEqual([]);
 });
 
+test('takes the reasons of a MADR from the list under its "because"', () => {
+  const repository = createRepository();
+  const outcome = 'Chosen option: "Postgres", because\n\n* it has transactions\n* we know it';
+  repository
+    .write('adr/0001-db.md', `# Database\n\n* Status: accepted\n\n## Decision Outcome\n\n${outcome}\n`)
+    .commit();
+  expect(repository.json('mine')).toMatchObject([{ quote: outcome, why: '* it has transactions\n* we know it' }]);
+});
+
+test('cites the commit that wrote a comment, not the last one to touch its file', () => {
+  const repository = createRepository();
+  const marker = '// DECISION: Batch writes\n';
+  for (const count of [1, 2, 3, 4, 5]) repository.commit(`Step ${count}`);
+  repository.write('a.ts', 'run();\n').commit();
+  const commit = repository.write('a.ts', marker).commit();
+  for (const count of [1, 2, 3]) repository.write('a.ts', 'run();\n'.repeat(count) + marker).commit();
+  expect(repository.json('mine')).toMatchObject([
+    { commits: [commit], quoted_from: `a.ts:1 at ${commit.slice(0, 12)}` },
+  ]);
+});
+
 test('takes no files from a wide commit', () => {
   const repository = createRepository();
   for (const name of 'abcdef') repository.write(`${name}.ts`, '');

@@ -4,31 +4,42 @@ import { git } from '../../git/run.ts';
 const LARGEST_FILE = 4 * 1024 * 1024;
 const BYTES_PER_READ = 16 * 1024 * 1024;
 
-/** Each file with its text, read a batch at a time. `blob` is any name that git has for it. Binary files are left out. */
-export function* withTexts<File extends { blob: string }>(
-  root: string,
-  files: File[],
-): Generator<File & { text: string }> {
+interface Named {
+  /** Any name that git has for the content. */
+  blob: string;
+}
+
+/** Like `readTexts`, for files of unknown number and size: large ones are left out, the rest read a batch at a time. */
+export function* withTexts<File extends Named>(root: string, files: File[]): Generator<File & { text: string }> {
   if (files.length === 0) return;
-  const names = (some: File[]) => some.map(({ blob }) => `${blob}\n`).join('');
-  const sizes = git(root, ['cat-file', '--batch-check=%(objectsize)'], names(files)).toString().split('\n').map(Number);
-  const pending = files
-    .map((file, at) => ({ ...file, size: sizes[at] ?? Number.NaN }))
-    .filter(({ size }) => size <= LARGEST_FILE);
-  while (pending.length > 0) {
-    let bytes = 0;
-    const overflow = pending.findIndex(({ size }) => {
-      bytes += size;
-      return bytes > BYTES_PER_READ;
-    });
-    const batch = pending.splice(0, overflow === -1 ? pending.length : overflow);
-    const output = git(root, ['cat-file', '--batch=%(objectsize)'], names(batch));
-    let end = -1;
-    for (const file of batch) {
-      const start = output.indexOf('\n', end + 1) + 1;
-      end = start + file.size;
-      const content = output.subarray(start, end);
-      if (!content.includes(0)) yield { ...file, text: content.toString() };
-    }
+  const sizes = catFile(root, '--batch-check', files).toString().split('\n').map(Number);
+  let [batch, bytes]: [File[], number] = [[], 0];
+  for (const [at, file] of files.entries()) {
+    const size = sizes[at] || 0;
+    if (size > LARGEST_FILE) continue;
+    batch.push(file);
+    bytes += size;
+    if (bytes < BYTES_PER_READ) continue;
+    yield* readTexts(root, batch);
+    [batch, bytes] = [[], 0];
   }
+  yield* readTexts(root, batch);
+}
+
+/** Each file with its text. Binary and missing files are left out. */
+export function readTexts<File extends Named>(root: string, files: File[]): (File & { text: string })[] {
+  const output = catFile(root, '--batch', files);
+  let next = 0;
+  return files.flatMap((file) => {
+    const start = output.indexOf('\n', next) + 1;
+    const size = Number(output.toString('latin1', next, start));
+    next = Number.isNaN(size) ? start : start + size + 1;
+    const content = output.subarray(start, next - 1);
+    return Number.isNaN(size) || content.includes(0) ? [] : [{ ...file, text: content.toString() }];
+  });
+}
+
+/** Git answers each name with its size on a line, or with "NAME missing". */
+function catFile(root: string, mode: string, files: Named[]): Buffer {
+  return git(root, ['cat-file', `${mode}=%(objectsize)`], files.map(({ blob }) => `${blob}\n`).join(''));
 }

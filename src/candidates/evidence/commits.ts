@@ -33,12 +33,22 @@ export function commitMessage(root: string, commit: string): string {
   return git(root, ['log', '-1', '--encoding=UTF-8', '--format=%B', commit, '--']).toString();
 }
 
-/** The regular files that a commit added or changed; for a merge, those that it brought in. */
-export function changedFiles(root: string, commit: string): ChangedFile[] {
-  const diff = ['diff-tree', '-r', '-z', '--root', '--no-commit-id', '--no-renames', '--diff-merges=first-parent'];
-  const fields = gitFields(root, [...diff, commit, '--']);
-  return fields.flatMap((field, at) => {
-    const [, mode, , blob = ''] = field.split(' ');
-    return at % 2 === 0 && mode?.startsWith('100') ? [{ path: fields[at + 1] ?? '', blob }] : [];
-  });
+/** The regular files that each commit added or changed; for a merge, those that it brought in. */
+export function changedFiles(root: string, commits: string[]): Map<string, ChangedFile[]> {
+  const diff = ['diff-tree', '--stdin', '-r', '-z', '--root', '--no-renames', '--diff-merges=first-parent'];
+  const fields = gitFields(root, diff, [...new Set(commits)].map((commit) => `${commit}\n`).join(''));
+  const changed = new Map<string, ChangedFile[]>();
+  let files: ChangedFile[] = [];
+  for (let at = 0; at < fields.length; at++) {
+    // A commit's id, then for each file ":MODE MODE BLOB BLOB STATUS" and its path.
+    const [commit = '', mode, , blob = ''] = (fields[at] ?? '').split(' ');
+    if (mode === undefined) {
+      files = [];
+      changed.set(commit, files);
+      continue;
+    }
+    const path = fields[++at] ?? '';
+    if (mode.startsWith('100')) files.push({ path, blob });
+  }
+  return changed;
 }

@@ -17,9 +17,9 @@ export function locateQuote(workspace: Workspace, commits: string[], quote: stri
     const passage = findPassage(commitMessage(root, commit), quote);
     if (passage) return { ...passage, commit };
   }
-  for (const commit of commits) {
+  for (const [commit, changed] of changedFiles(root, commits)) {
     // A candidate cannot vouch for another.
-    const files = changedFiles(root, commit).filter(({ path }) => path !== workspace.candidates.name);
+    const files = changed.filter(({ path }) => path !== workspace.candidates.name);
     for (const { path, text } of withTexts(root, files)) {
       const passage = findPassage(text, quote);
       if (passage) return { ...passage, commit, path };

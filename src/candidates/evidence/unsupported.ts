@@ -17,7 +17,8 @@ const WORDING: Record<Objection['kind'], (words: string) => string> = {
 /** Why a claim is not supported by a quote, read alone and then where it stands; `undefined` when it is. */
 export function whyUnsupported(claim: string, quote: string, surroundings: string): string | undefined {
   const prose = (text: string) => text.split('\n').map(withoutCommentMarks).join('\n');
-  const objection = findObjection(prose(claim), prose(quote)) ?? findObjection(prose(claim), prose(surroundings));
+  let objection: Objection | undefined;
+  for (const text of new Set([quote, surroundings.trim()])) objection ??= findObjection(prose(claim), prose(text));
   if (!objection) return undefined;
   const words = objection.words.slice(0, MOST_WORDS_NAMED).map((word) => `"${shorten(word, 60)}"`);
   return WORDING[objection.kind](words.join(', '));

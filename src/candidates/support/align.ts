@@ -27,6 +27,9 @@ export interface Rules {
   fromClauseStart: boolean;
 }
 
+/** Bounds the work on text that repeats itself. No real sentence has a word in more places. */
+const MOST_PATHS = 12;
+
 /** Finds one clause of a claim in one reading of a sentence, word by word, keeping every path that still fits. */
 export function align(clause: Stated[], quote: Stated[], rules: Rules): Alignment {
   let paths: Path[] = [];
@@ -46,14 +49,19 @@ export function align(clause: Stated[], quote: Stated[], rules: Rules): Alignmen
 }
 
 function extend(paths: Path[], claimed: Stated, joined: boolean, quote: Stated[], rules: Rules): Path[] {
-  return quote.flatMap((quoted, at): Path[] => {
-    if (!isSameWord(claimed, quoted) || !rules.agrees({ claimed, quoted })) return [];
+  const next: Path[] = [];
+  const start = paths[0] ? Math.max(0, paths[0].at - LONGEST_GAP) : 0;
+  const end = (paths.at(-1)?.at ?? quote.length) + LONGEST_GAP;
+  for (let at = start; at <= end && next.length < MOST_PATHS; at++) {
+    const quoted = quote[at];
+    if (!quoted || !isSameWord(claimed, quoted)) continue;
     const previous = paths.find(
       (path) => Math.abs(path.at - at) <= LONGEST_GAP && areLinked(quote, path.at, at, joined),
     );
     const fits = paths.length === 0 ? canOpen(quote, at, rules) : previous !== undefined;
-    return fits ? [{ claimed, quoted, at, previous }] : [];
-  });
+    if (fits && rules.agrees({ claimed, quoted })) next.push({ claimed, quoted, at, previous });
+  }
+  return next;
 }
 
 function canOpen(quote: Stated[], at: number, rules: Rules): boolean {

@@ -3,6 +3,7 @@ import type { Token } from './tokens.ts';
 
 export type Range = [start: number, end: number];
 
+const LONGEST_LIST_ITEM = 4;
 const CONTENT = new Set<Kind>(['word', 'verb', 'role', 'reverser', 'loser', 'hedge', 'condition', 'limit']);
 const CLAUSE_ENDS = new Set<Kind>(['pause', 'break', 'colon']);
 
@@ -49,6 +50,7 @@ function opensClause(tokens: Token[], at: number): boolean {
   const [first, second] = phrase;
   if (!first || awaitsVerb(tokens, at)) return false;
   if (first.kind === 'subject' || first.kind === 'pronoun' || first.kind === 'not') return true;
+  if (tokens[at]?.kind === 'and' && second && isFirstComma(tokens, at - 1)) return true;
   if (isVerb(first) && second) return !isVerbList(tokens, at);
   return first.kind === 'auxiliary' || (phrase.some(({ kind }) => kind === 'auxiliary') && hasVerbBefore(tokens, at));
 }
@@ -58,6 +60,12 @@ function awaitsVerb(tokens: Token[], at: number): boolean {
   const interrupts = (index: number) =>
     tokens[index]?.kind === 'comma' && /^(?:auxiliary|not|subject|hedge)$/.test(tokens[index - 1]?.kind ?? '');
   return interrupts(at) || (tokens[at]?.kind === 'comma' && interrupts(indexAfterLast(tokens, at, endsPhrase) - 1));
+}
+
+/** ", and" ends a list only after an earlier comma. */
+function isFirstComma(tokens: Token[], at: number): boolean {
+  const recent = tokens.slice(Math.max(0, at - LONGEST_LIST_ITEM), at);
+  return tokens[at]?.kind === 'comma' && !recent.some(({ kind }) => kind === 'comma');
 }
 
 /** "Never log and store tokens": two verbs share one object. */

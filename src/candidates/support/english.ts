@@ -8,7 +8,7 @@ const lexicon: Lexicon = {
     from_now_on from_here_on going_forward at_the_end_of_the_day you_know i_mean to_be_honest to_be_clear in_fact
     for_the_record more_or_less go_ahead_and went_ahead_and once_and_for_all as_of_now as_of_today at_this_point
     at_all anymore any_more any_longer any ever both as_well as_discussed as_agreed in_short after_all yes there
-    for_what_it_is_worth long_story_short no_doubt no_question not_only like_i_said this for_the_time_being
+    for_what_it_is_worth long_story_short no_doubt no_question not_only like_i_said believe_it_or_not like_it_or_not this for_the_time_being
     however therefore thus hence yet all_things_considered good_old plain_old ended_up end_up make_sure_to`,
   auxiliary: 'am is are was were be been being do does did have has had will shall must should get gets got',
   subject: 'we i you they he she let_us',
@@ -17,7 +17,7 @@ const lexicon: Lexicon = {
     below before prior_to=before after during between across per behind in_front_of on_top_of outside when
     whenever=when until against about around than like upon=in towards=to even_if even_when in_favor_of
     in_favour_of=in_favor_of`,
-  not: 'not never no none nor neither nobody nothing nowhere no_longer no_more under_no_circumstances in_no_case avoid avoids avoiding',
+  not: 'not never no none nor neither nobody nothing nowhere no_longer no_more avoid avoids avoiding',
   reverser: `stop avoided drop remove disable ban forbid prohibit disallow reject refuse decline deprecate abandon retire
     revert undo skip ditch scrap cease quit discontinue prevent block delete kill replace veto discard cancel omit
     exclude discourage refrain oppose rule_out ruled_out turn_down turned_down turn_off turned_off give_up gave_up
@@ -31,13 +31,15 @@ const lexicon: Lexicon = {
     look_into looked_into looking_into talk_about talked_about talking_about pushed_for open_to open_question
     plan_was planned_to were_going_to was_going_to almost nearly mistake bad_idea wrong rarely seldom hardly
     old former non_goal non_goals out_of_scope tbd too said says told claimed other_teams other_projects others some_people some_teams someone somebody brought_up came_up possible potential chance
-    one_way one_approach another_way another_approach naive naively temptation nice_to_have wishlist backlog what_about how_about why_not according_to favored favoured preferred`,
+    one_way one_approach another_way another_approach naive naively temptation nice_to_have wishlist backlog what_about how_about why_not
+    previous tentative provisional yet_to i_vote my_vote tell_you tells_you many_projects many_teams most_projects
+    most_teams request_came prefer_if intended_to meant_to supposed_to according_to favored favoured preferred`,
   condition: `if unless except provided_that assuming depending pending in_case as_long_as maybe perhaps possibly
     probably potentially likely unlikely ideally hopefully presumably tentatively hypothetically arguably eventually
     someday some_day one_day at_some_point in_theory previously formerly originally initially historically at_first
     until_now until_recently until_last in_the_past back_then at_the_time at_one_point for_a_while down_the_road down_the_line in_the_future
-    time_permitting subject_to before_this sometimes ?`,
-  limit: 'or some most few at_least at_most up_to more less fewer non half either other',
+    briefly either time_permitting subject_to before_this sometimes ?`,
+  limit: 'or some most few at_least at_most up_to more less fewer non half other',
   and: 'and & plus as_well_as',
   relative: 'that who whose where',
   break: 'but so because since although though whereas while which otherwise',
@@ -69,6 +71,8 @@ const retraction = [
   `(?:not|n't|never) (?:going to |be )?(?:do|doing|take|taking|pursue|pursuing|merge|merging|go(?:ing)? (?:with|for|ahead with)) ${THAT}`,
   `${THAT}(?: is| was| did| will|'s)? (?:not|never|didn't|won't|isn't) (?:going to )?(?:happen\\w*|pass|fly|work out|pan out|approved|accepted|adopted|chosen)`,
   `${THAT} (?:is|was) (?:now )?(?:off the table|a no-go|a non-starter|a dead end|a mistake|gone|history)|(?:that|this) (?:ended|ends|stops|stopped|changed|changes)(?= with| now| today|[.,])`,
+  `we (?:declined|disagreed?|refused|passed|do not|don't|did not|didn't|will not|won't)(?= ?[.;]|$)`,
+  '(?:moved|switched|went|going|changed|switching|moving) (?:it |them )?back(?= ?[.,;]| to\\b(?<=(?:then|before|later|but) [^.]{1,30}))',
   '(?:just|only) an? (?:idea|thought|suggestion|proposal)|(?:that|this) was the (?:\\w+ )?(?:plan|idea|proposal)',
 ];
 
@@ -105,6 +109,8 @@ export const english: Language = {
     [/^(?:should|were|had) (?=(?:we|i|you|the|it|this|that|there)\b)/i, 'if '],
     [/^(rejected|discarded|declined|abandoned|dropped) \w+ ?:/i, '$1:'],
     [/\bchosen (?:option|alternative)\W*?:/gi, 'we use'],
+    [/\b(?:at|in|by|on|under) no (?:point|time|stage|way|case|event|means|account|circumstances?)\b,?/gi, 'never'],
+    [/^(?:before|earlier|once|back in \w+),/i, 'previously,'],
     [/\bbut only\b/gi, 'only'],
     [/,? as (?=(?:it|we|they|this|that|there)\b)/gi, ' because '],
     [

@@ -4,7 +4,7 @@ const IRREGULAR = new Map(
   hidden:hide threw:throw thrown:throw bought:buy brought:bring paid:pay sold:sell stuck:stick began:begin
   begun:begin drew:draw drawn:draw driven:drive drove:drive shown:show broke:break broken:break bound:bind
   caught:catch came:come became:become spun:spin forbidden:forbid forbade:forbid rewrote:rewrite rewritten:rewrite
-  rebuilt:rebuild undone:undo undid:undo found:find spent:spend fell:fall indices:index children:child people:person`
+  rebuilt:rebuild undone:undo undid:undo found:find lost:lose spent:spend fell:fall indices:index children:child people:person`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );

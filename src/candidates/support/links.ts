@@ -1,4 +1,4 @@
-import { endsClause, endsPhrase, isContent, isJoiner, opensPhrase } from './clauses.ts';
+import { endsClause, endsPhrase, indexAfterLast, isContent, isJoiner, opensPhrase } from './clauses.ts';
 import type { Stated } from './stance.ts';
 import { isSameWord, type Token, UNSPACED_LETTER } from './tokens.ts';
 
@@ -31,13 +31,18 @@ export function areLinked(quote: Stated[], from: number, to: number, joined: boo
 export function canEndAt(quote: Stated[], at: number): boolean {
   const [last, next] = [quote[at], quote[at + 1]];
   if (!last || !next) return true;
+  const isDenied = last.deniedBy.some(({ kind }) => kind === 'not');
   if (next.forms[0] === 'or') return last.deniedBy.length > 0;
-  return !next.isGlued && !(last.isName && next.isName && next.kind === 'word');
+  // "Never merge without tests" does not say "never merge".
+  if (isDenied && /^(?:without|until|when|before|after|during|outside)$/.test(next.forms[0] ?? '')) return false;
+  return !next.isGlued && !(last.isName && next.kind === 'word' && (next.isName || /^\d/.test(next.text)));
 }
 
-/** Not in the middle of "non-blocking" or "非同期". */
+/** Not in the middle of "non-blocking" or "非同期", nor after "or". */
 export function canStartAt(quote: Stated[], at: number): boolean {
-  return !quote[at]?.isGlued && (quote[at - 1]?.kind !== 'limit' || quote[at]?.deniedBy.length !== 0);
+  const before = quote[indexAfterLast(quote, at, (token) => isContent(token) || endsPhrase(token)) - 1];
+  const isLimited = before?.kind === 'limit' && (before.forms[0] !== 'or' || quote[at]?.deniedBy.length === 0);
+  return !quote[at]?.isGlued && !isLimited;
 }
 
 function canDrop(gap: Stated[], left: Stated, right: Stated): boolean {

@@ -19,6 +19,8 @@ interface Qualifier {
 
 const TAKES_ACTION = /^(?:by|start\w*|beg[aiu]n\w*|continu\w+|time|best|sure|required|remember|always|still|only)$/i;
 
+const DECIDES = /^(?:team|maintainers?|group|committee|board|everyone|commit|change|patch|PR|release)$/i;
+
 const isBreak = ({ kind }: Token) => kind === 'break';
 
 export function qualifiersAt(tokens: Token[], at: number): Qualifier[] {
@@ -35,9 +37,18 @@ export function qualifiersAt(tokens: Token[], at: number): Qualifier[] {
   if (before?.kind === 'not' && isContent(word) && !word.forms.includes('use')) {
     return [{ word, range: [at, indexFrom(tokens, at, (token) => endsPhrase(token) || token.forms[0] === 'or')] }];
   }
+  // "While others commit it, we do not."
+  if (at === 0 && /^(?:while|whereas|although|though)$/i.test(word.text))
+    return [{ word, range: [1, indexFrom(tokens, 1, endsPhrase)] }];
   if (governsAction(tokens, at)) return [{ word, range: [at + 1, at + 2] }];
+  if (before && isPastOfThing(tokens, at))
+    return [{ word: before, range: [at, at + 1] }, ...verdictQualifiers(tokens, at)];
   if (word.forms[0] === 'but' && isOverturned(tokens, at))
     return [{ word, range: [indexAfterLast(tokens, at, isBreak), at] }];
+  return verdictQualifiers(tokens, at);
+}
+
+function verdictQualifiers(tokens: Token[], at: number): Qualifier[] {
   const verdict = isVerdict(tokens, at) ? tokens[indexFrom(tokens, at, isContent)] : undefined;
   return verdict ? [{ word: verdict, range: subjectRange(tokens, at) }] : [];
 }
@@ -71,9 +82,18 @@ function governsAction(tokens: Token[], at: number): boolean {
         !word.text.endsWith('ly') &&
         (isVerb(action) || before?.kind === 'auxiliary'))
     );
-  if (word.text !== 'to' || !isVerb(action) || before?.kind !== 'word' || TAKES_ACTION.test(before.text)) return false;
+  if (word.text !== 'to' || action.isName || !before || TAKES_ACTION.test(before.text)) return false;
+  if (before.kind === 'auxiliary') return /^(?:was|were|been)$/.test(before.text);
   // After a verb of its own, "to" gives a purpose.
-  return !tokens.slice(indexAfterLast(tokens, at, endsClause), at).some(isVerb);
+  return before.kind === 'word' && !tokens.slice(indexAfterLast(tokens, at, endsClause), at).some(isVerb);
+}
+
+/** "The first version kept state in a global" is history; "the team picked Vite" is a decision. */
+function isPastOfThing(tokens: Token[], at: number): boolean {
+  const subject = tokens.slice(indexAfterLast(tokens, at, endsPhrase), at);
+  const verb = tokens[at]?.text ?? '';
+  if (subject.length === 0 || !isParticiple(verb) || /^(?:set|put|run|read|split|cut)$/.test(verb)) return false;
+  return subject.every(({ kind, text }) => kind === 'word' && !DECIDES.test(text) && !text.endsWith('ly'));
 }
 
 /** "Others use Bazel, but we build with Make"; "we cached it, but it leaked". */
@@ -92,7 +112,11 @@ function isVerdict(tokens: Token[], at: number): boolean {
   const [before, token] = [tokens[at - 1], tokens[at]];
   if (!before || !token) return false;
   if (before.kind === 'auxiliary' && (token.kind === 'not' || token.kind === 'reverser')) return true;
-  if (token.kind !== 'auxiliary' && !/^(?:\w+ed|means|makes|causes|adds|costs|breaks|broke)$/.test(token.text))
+  if (
+    token.kind !== 'auxiliary' &&
+    !isParticiple(token.text) &&
+    !/^(?:means|makes|causes|adds|costs|breaks|loses)$/.test(token.text)
+  )
     return false;
   const first = tokens[indexAfterLast(tokens, at, endsPhrase)];
   return (

@@ -3,10 +3,12 @@ import { isParticiple } from './inflection.ts';
 import type { Token } from './tokens.ts';
 
 const MOST_READINGS = 48;
+const LONGEST_REORDERED = 60;
 const LONGEST_OPENING = 8;
 
 /** The sentence as written, then in each other word order that says the same. */
 export function readingsOf(sentence: Token[], sentenceBefore: Token[] = []): Token[][] {
+  if (sentence.length > LONGEST_REORDERED) return [sentence];
   const steps = [
     (tokens: Token[]) => resolvePronoun(tokens, sentenceBefore),
     moveOpeningPhrase,
@@ -39,7 +41,8 @@ function resolvePronoun(tokens: Token[], sentenceBefore: Token[]): Token[][] {
     ({ length }) => length > 0,
   );
   if (!thing || (names.length > 1 && !names.every((name) => lastThing.includes(name)))) return [];
-  return [tokens.toSpliced(at, 1, ...thing)];
+  // Glued to the verb, or a claim could take the copy without what was said of the original.
+  return [tokens.toSpliced(at, 1, ...thing.map((token) => ({ ...token, isGlued: true })))];
 }
 
 /** "For jobs, use BullMQ" as "use BullMQ for jobs". */

@@ -23,7 +23,8 @@ export function markStance(tokens: Token[]): Stated[] {
   const stated = tokens.map((token): Stated => ({ ...token, deniedBy: [], qualifiedBy: [] }));
   tokens.forEach((token, at) => {
     for (const reached of stated.slice(...deniedRange(tokens, at))) {
-      if (!reached.deniedBy.some((earlier) => isOneNegation(earlier, token))) reached.deniedBy.push(token);
+      const earlier = reached.deniedBy.at(-1);
+      if (!earlier || !isOneNegation(earlier, token)) reached.deniedBy.push(token);
     }
     for (const { word, range } of qualifiersAt(tokens, at)) {
       for (const reached of stated.slice(...range)) reached.qualifiedBy.push(word);

@@ -10,7 +10,7 @@ export interface Token {
   forms: string[];
   /** Capitalised where grammar does not ask for it, or spelt like code. */
   isName: boolean;
-  /** Joined to the token before it by a hyphen. */
+  /** Inseparable from the token before it, as after a hyphen. */
   isGlued: boolean;
   /** The later words that take this one back. */
   retractedBy?: string;
@@ -121,7 +121,6 @@ function dictionaryOf(language: Language): Dictionary {
   const known = dictionaries.get(language);
   if (known) return known;
   const dictionary: Dictionary = new Map();
-  const spell = (phrase: string) => (phrase.replaceAll('_', ' ').match(PIECE) ?? []).join(' ');
   for (const [kind, entries] of [MARKS, ...language.lexicons].flatMap((lexicon) => Object.entries(lexicon))) {
     for (const entry of entries.split(/\s+/)) {
       const [word = '', key = word] = entry.split('=');
@@ -130,4 +129,10 @@ function dictionaryOf(language: Language): Dictionary {
   }
   dictionaries.set(language, dictionary);
   return dictionary;
+}
+
+/** A lexicon's entry as the words that `tokenise` would cut it into. */
+function spell(entry: string): string {
+  const phrase = entry.replaceAll('_', ' ');
+  return UNSPACED_LETTER.test(phrase) ? (phrase.match(PIECE) ?? []).join(' ') : phrase;
 }
