@@ -2,7 +2,7 @@ import type { Change } from '../../decisions/change.ts';
 import type { Decision } from '../../decisions/decision.ts';
 import type { Draft } from '../../decisions/draft.ts';
 import { SINGLE_DETAILS } from '../../decisions/facts.ts';
-import { parseStatus } from '../../decisions/status.ts';
+import { parseStatus, type Status } from '../../decisions/status.ts';
 import { Failure } from '../../failure.ts';
 import type { Entry } from '../../log/entry.ts';
 import { formatEntry } from '../../log/format.ts';
@@ -45,6 +45,8 @@ export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: 
     });
   }
 
+  // What an earlier file of this run added, and this one has changed.
+  const overtaken = new Map<string, Status>();
   for (const decision of ledger.decisions.filter((decision) => !isNew(decision))) {
     const { entry, date = null, amended } = decision;
     const status =
@@ -61,8 +63,10 @@ export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: 
         : ours && planStatus(draft, ours, status, `${file.name} now says: ${status}`);
     if (copied.has(entry)) report.added.push(row);
     else if (ours && hasChanged) report.changed.push(row);
+    else if (hasChanged) overtaken.set(row.id, status);
     else report.unchanged++;
   }
+  if (overtaken.size > 0) for (const row of report.added) row.status = overtaken.get(row.id) ?? row.status;
 }
 
 function copyDecision(draft: Draft, { file, isExport }: NativeLog, decision: Decision, idOf: IdOf): void {
