@@ -22,13 +22,13 @@ export function* selectFinds(finds: Find[], known: Known): Generator<Selected> {
   const imported = new Set(known.records.map(({ evidence }) => evidence?.replace(/:\d+$/, '')));
   for (const find of finds.toSorted((one, other) => other.strength - one.strength)) {
     const title = shorten(find.title ?? titleOf(find.decision), LIMITS.titleCharacters);
-    const keys = [title, find.quote].map(wordingKey);
-    if (known.titled(title) || keys.some((key) => seen.has(key))) continue;
+    if (known.titled(title) || seen.has(wordingKey(title)) || seen.has(wordingKey(find.quote))) continue;
     if (find.source === 'ADR' && imported.has(find.path)) continue;
     if ((find.source === 'Git history' || find.source === 'Pull request') && cited.has(find.commit ?? '')) continue;
+    seen.add(wordingKey(find.quote));
     const verified = verify(find);
     if (!verified) continue;
-    for (const key of keys) seen.add(key);
+    seen.add(wordingKey(title));
     yield { ...verified, title };
   }
 }
