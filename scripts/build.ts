@@ -30,6 +30,13 @@ const { output } = await bundle.generate({
   format: 'cjs',
   minify: !process.env.DECISION_DEBUG,
   dynamicImportInCjs: false,
+  // What nearly every command needs goes in two chunks, since each file costs time to open.
+  codeSplitting: {
+    groups: [
+      { name: 'core', test: /src[/\\](?:log|decisions|workspace|text)[/\\]/ },
+      { name: 'start', tags: ['$initial'] },
+    ],
+  },
   entryFileNames: '[name].js',
   chunkFileNames: '[name]-[hash].js',
 });

@@ -5,7 +5,6 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { type Decision, label, standingSuccessors } from './decision.ts';
 import type { Draft } from './draft.ts';
 import { assertReason, type Facts, toFields } from './facts.ts';
-import type { Ledger } from './ledger.ts';
 import { matchReference, resolveOne } from './reference.ts';
 import { writeEntries } from './write.ts';
 
@@ -20,8 +19,8 @@ export interface Added {
   decision: Decision;
   /** False for a retry, which is answered with the decision that it made the first time. */
   isNew: boolean;
-  /** The log as it was before. */
-  before: Ledger;
+  /** All the decisions of the log, this one among them. */
+  decisions: readonly Decision[];
 }
 
 export function addDecision(workspace: Workspace, request: AddRequest): Added {
@@ -29,9 +28,9 @@ export function addDecision(workspace: Workspace, request: AddRequest): Added {
   assertReason(request.why);
   const { result, count, reread } = writeEntries(workspace, (draft) => ({
     id: planDecision(draft, request),
-    before: draft.ledger,
+    decisions: draft.ledger.decisions,
   }));
-  return { decision: reread(result.id), isNew: count > 0, before: result.before };
+  return { decision: reread(result.id), isNew: count > 0, decisions: result.decisions };
 }
 
 function planDecision(draft: Draft, request: AddRequest): string {

@@ -3,7 +3,7 @@ import type { Log } from '../log/log.ts';
 import { readLog } from '../log/read.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Decision } from './decision.ts';
-import { fold } from './fold.ts';
+import { Fold } from './fold.ts';
 import type { Ledger } from './ledger.ts';
 
 export interface Candidates {
@@ -21,7 +21,7 @@ export function readCandidates(workspace: Workspace, ledger: Ledger): Candidates
   const { decisions: all, changes, find } = foldCandidates(log.entries);
   const dismissedIds = new Set(changes.filter(({ verb }) => verb === 'dismiss').map(({ targetId }) => targetId));
   // Branches that find the same candidate give it the same id.
-  const unconfirmed = all.filter((candidate) => find(candidate.id) === candidate && !ledger.find(candidate.id));
+  const unconfirmed = all.filter((candidate) => find(candidate.id) === candidate && !ledger.findWritten(candidate.id));
   return {
     log,
     all,
@@ -30,8 +30,8 @@ export function readCandidates(workspace: Workspace, ledger: Ledger): Candidates
   };
 }
 
-export function foldCandidates(entries: readonly Entry[]): ReturnType<typeof fold> {
-  const folded = fold(entries);
+export function foldCandidates(entries: readonly Entry[]): Fold {
+  const folded = new Fold(entries);
   for (const candidate of folded.decisions) candidate.status = 'candidate';
   return folded;
 }

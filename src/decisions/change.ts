@@ -1,5 +1,5 @@
 import type { Entry } from '../log/entry.ts';
-import { AMENDED, ID_PATTERN } from '../log/keys.ts';
+import { ID_PATTERN } from '../log/keys.ts';
 import { compareText } from '../text/sorted.ts';
 
 const VERBS = ['accept', 'deprecate', 'supersede', 'amend', 'dismiss', 'waive'] as const;
@@ -30,18 +30,6 @@ export function readChange(entry: Entry, text: string): Change {
 /** By `Recorded`, then `Id`: never by position, which depends on the order of merges. */
 export function compareByTime(left: { time: number; entry: Entry }, right: { time: number; entry: Entry }): number {
   return left.time - right.time || compareText(left.entry.id, right.entry.id);
-}
-
-/** The fields that an amendment replaces; an empty list clears one. */
-export function amendedFields({ entry }: Change): Map<string, string[]> {
-  const fields = new Map<string, string[]>();
-  for (const { key, value } of entry.fields) {
-    if (!key.startsWith(AMENDED)) continue;
-    const values = fields.get(key.slice(AMENDED.length)) ?? [];
-    fields.set(key.slice(AMENDED.length), values);
-    if (value !== '') values.push(value);
-  }
-  return fields;
 }
 
 export function changeReason({ entry }: Change): string | undefined {

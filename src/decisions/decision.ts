@@ -2,6 +2,7 @@ import type { Entry } from '../log/entry.ts';
 import { parseFileList } from '../log/file-list.ts';
 import type { Field } from '../log/keys.ts';
 import { type Alternative, parseAlternative } from './alternative.ts';
+import { amendedFields, amendedValues } from './amendment.ts';
 import type { Change } from './change.ts';
 import { ALTERNATIVE } from './facts.ts';
 import type { Status } from './status.ts';
@@ -16,19 +17,25 @@ export class Decision {
   /** What its `Supersedes` names, even while it is only a proposal and has retired nothing. */
   supersedes: Decision | undefined;
   /** The decisions whose `Supersedes` names it. */
-  claimants: readonly Decision[] = NOTHING;
+  claimants: readonly Decision[];
   /** The decisions that it retired. */
-  predecessors: readonly Decision[] = NOTHING;
+  predecessors: readonly Decision[];
   /** The decisions that retired it; several when branches each replaced it. */
-  successors: readonly Decision[] = NOTHING;
+  successors: readonly Decision[];
   /** Every change that names it, applied or not, in order. */
-  changes: readonly Change[] = NOTHING;
-  /** The fields that amendments replaced, `Title` among them. */
-  amended: Map<string, string[]> | undefined;
+  changes: readonly Change[];
+  /** The entries of its amendments, if it has any, in order. */
+  amended: readonly Entry[] | undefined;
 
   constructor(entry: Entry, status: Status) {
     this.entry = entry;
     this.status = status;
+    this.supersedes = undefined;
+    this.claimants = NOTHING;
+    this.predecessors = NOTHING;
+    this.successors = NOTHING;
+    this.changes = NOTHING;
+    this.amended = undefined;
   }
 
   get id(): string {
@@ -36,7 +43,7 @@ export class Decision {
   }
 
   get title(): string {
-    return this.amended?.get('Title')?.[0] ?? this.entry.title;
+    return (this.amended && amendedValues(this.amended, 'Title')?.[0]) ?? this.entry.title;
   }
 
   get date(): string | undefined {
@@ -92,8 +99,8 @@ export class Decision {
 
   /** Every fixed key and detail that has a value now. */
   get fields(): Field[] {
-    const { amended } = this;
-    if (!amended) return this.entry.fields;
+    if (!this.amended) return this.entry.fields;
+    const amended = new Map(this.amended.flatMap((entry) => [...amendedFields(entry)]));
     const replaced = [...amended].flatMap(([key, values]) => values.map((value) => ({ key, value })));
     return [
       ...this.entry.fields.filter(({ key }) => !amended.has(key)),
@@ -103,12 +110,12 @@ export class Decision {
 
   /** The current value of a fixed key or a detail. */
   value(key: string): string | undefined {
-    const amended = this.amended?.get(key);
+    const amended = this.amended && amendedValues(this.amended, key);
     return amended ? amended[0] : this.entry.value(key);
   }
 
   values(key: string): string[] {
-    return this.amended?.get(key) ?? this.entry.values(key);
+    return (this.amended && amendedValues(this.amended, key)) ?? this.entry.values(key);
   }
 }
 
@@ -127,4 +134,11 @@ export function reachable(start: Decision, step: (from: Decision) => readonly De
 /** `Title (id)`: how the log, and every message, names a decision. */
 export function label({ title, id }: { title: string; id: string }): string {
   return `${title} (${id})`;
+}
+
+/** Decisions share one frozen empty list until they have something to hold. */
+export function extended<Item>(list: readonly Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  (list as Item[]).push(item);
+  return list as Item[];
 }

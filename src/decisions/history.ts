@@ -1,5 +1,6 @@
 import type { Entry } from '../log/entry.ts';
-import { amendedFields, type Change, changeReason } from './change.ts';
+import { amendedFields } from './amendment.ts';
+import { type Change, changeReason } from './change.ts';
 import { type Decision, reachable } from './decision.ts';
 import { parseStatus } from './status.ts';
 
@@ -57,7 +58,7 @@ function changeEvent(decision: Decision, change: Change): HistoryEvent {
     action: change.verb ?? change.entry.value('Change') ?? '',
     reason: changeReason(change),
     successor: decision.successors.find(({ id }) => id === change.successorId),
-    amended: change.verb === 'amend' ? amendedFields(change) : undefined,
+    amended: change.verb === 'amend' ? amendedFields(change.entry) : undefined,
     skipped: change.verb ? change.skipped : 'upgrade needed',
     ...madeBy(change.entry),
   };

@@ -17,7 +17,8 @@ const orders = new WeakMap<readonly Decision[], readonly Decision[]>();
 export function listDecisions(decisions: readonly Decision[], filter: ListFilter = {}): readonly Decision[] {
   const { task, status, since } = filter;
   const tag = filter.tag === undefined ? undefined : comparable(filter.tag);
-  const ordered = orders.get(decisions) ?? newestFirst(decisions);
+  const known = orders.get(decisions);
+  const ordered = known?.length === decisions.length ? known : newestFirst(decisions);
   orders.set(decisions, ordered);
   if ((task ?? status ?? since ?? tag) === undefined) return ordered;
   return ordered.filter(
@@ -31,14 +32,20 @@ export function listDecisions(decisions: readonly Decision[], filter: ListFilter
 
 /** By date, then by position. An entry with no date stays beside the one before it, where it was written. */
 function newestFirst(decisions: readonly Decision[]): Decision[] {
-  const days = new Map<string, Decision[]>();
-  let date = '';
-  for (const decision of decisions) {
-    date = decision.date ?? date;
-    if (!days.get(date)?.push(decision)) days.set(date, [decision]);
+  // Logs are nearly in order, so it is runs of one date that are sorted.
+  const runs: { date: string; start: number; end: number }[] = [];
+  let run: (typeof runs)[number] | undefined;
+  for (let at = 0; at < decisions.length; at++) {
+    const date = decisions[at]?.entry.date ?? run?.date ?? '';
+    if (run?.date !== date) {
+      run = { date, start: at, end: at };
+      runs.push(run);
+    }
+    run.end++;
   }
-  return [...days.keys()]
-    .sort(compareText)
-    .flatMap((day) => days.get(day) ?? [])
-    .reverse();
+  const ordered: Decision[] = [];
+  for (const { start, end } of runs.sort((left, right) => compareText(left.date, right.date)).reverse()) {
+    for (let at = end - 1; at >= start; at--) ordered.push(decisions[at] as Decision);
+  }
+  return ordered;
 }

@@ -15,7 +15,7 @@ export function matchReference(decisions: readonly Decision[], reference: string
   const identified =
     id && (decisions.find(({ entry }) => entry.writtenId === id) ?? decisions.find((decision) => decision.id === id));
   if (identified) return [identified];
-  const matches = decisions.filter(({ title }) => comparable(title).includes(text));
+  const matches = decisions.filter((decision) => comparable(decision.title).includes(text));
   const whole = matches.filter(({ title }) => comparable(title) === text);
   return whole.length > 0 ? whole : matches;
 }

@@ -8,14 +8,14 @@ import type { StateFile, Workspace } from '../workspace/workspace.ts';
 import { foldCandidates } from './candidates.ts';
 import type { Decision } from './decision.ts';
 import { Draft, type Origin } from './draft.ts';
-import { fold } from './fold.ts';
-import { readLedger } from './ledger.ts';
+import type { Fold } from './fold.ts';
+import { advance, readLedger } from './ledger.ts';
 
 export interface Written<Result> {
   result: Result;
   /** How many entries were appended. */
   count: number;
-  /** A decision (or, in the candidates file, a candidate) as it stands after the write. */
+  /** A decision (or, in the candidates file, a candidate) as it stands after the write. It brings `draft.ledger` up to date. */
   reread(id: string): Decision;
 }
 
@@ -35,9 +35,10 @@ export function writeEntries<Result>(
     const result = plan(draft);
     confirm();
     const added = draft.entries.length > 0 ? appendEntries(workspace, file, log, draft.entries).entries : [];
-    let after: ReturnType<typeof fold> | undefined;
+    let after: Fold | undefined;
     const reread = (id: string) => {
-      after ??= (file === workspace.candidates ? foldCandidates : fold)(log.entries.concat(added));
+      after ??=
+        file === workspace.candidates ? foldCandidates(log.entries.concat(added)) : advance(draft.ledger, added);
       const decision = after.find(id);
       if (!decision) throw new Error(`${id} cannot be read back from ${file.name}`);
       return decision;

@@ -4,14 +4,14 @@ export type Hider = 'comment' | 'fence';
 export type LineKind = Hider | 'text' | 'entry-heading' | 'top-heading' | 'conflict-marker';
 
 const QUOTE = -1;
-const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/;
+const FENCE = /^(?:```+(?=[^`]*$)|~~~+)/;
 const HEADING = /^#{1,6}(?: |$)/;
 const RULE = /^(?:(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
 const UNDERLINE = /^(?:=+|-+) *$/;
 const LIST_MARKER = /^(?:[-+*]|\d{1,9}[.)])(?= |$)/;
 // Lines are raw bytes. A no-break space after the hashes is a slip of the hand, and must not hide a decision.
 const OWN_HEADING = /^ {0,3}(##?)(?: |\xc2\xa0|$)/;
-const CONFLICT_MARKER = /^(?:<{7,}|>{7,}) \S/;
+const CONFLICT_MARKER = /^(?:<{7,99}|>{7,99}) \S/;
 const DEEPEST = 100;
 
 /**

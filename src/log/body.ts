@@ -29,7 +29,7 @@ interface KeyLine {
 const KEY_LINE =
   /^(\s*)([-*+•]\s+)?(\*\*|__|[*_]|)([a-z][a-z\d-]{0,30}(?: [a-z]{1,20}){0,2})(?:\3\s?[:：]|\s?[:：]\3)/i;
 const BULLET = /^[-*+•]\s+/;
-const NEVER_A_VALUE = /^(?:#{3,6}\s|={3,}$|\|{7})/;
+const NEVER_A_VALUE = /^(?:#{3,6}\s|===+$|\|{7})/;
 const ONE_WORD_KEYS = ['Task', 'Head', 'Id', 'Details'];
 
 /** Reads the lines under a heading, as a person may have typed them. */

@@ -1,73 +1,86 @@
 import { type Body, parseBody } from './body.ts';
 import { type Heading, parseHeading, parseTitle } from './heading.ts';
-import { type Field, ID_PATTERN, isFixedKey, valuesOf } from './keys.ts';
+import { AMENDED, type Field, ID_PATTERN, idNumber, isFixedKey, valuesOf } from './keys.ts';
 import type { Log } from './log.ts';
-import { decodeValue } from './value.ts';
-
-/** What the scanner saw of an entry in the writer's own shape, where each value is one line at a known key. */
-export interface Outline {
-  date: string;
-  id: string | undefined;
-  supersedesSomething: boolean;
-  /** The raw detail lines, each after its line feed. */
-  details: string;
-  end: number;
-}
-
-export interface Stamp {
-  /** Milliseconds since 1970. */
-  time: number | undefined;
-  author: string | undefined;
-}
+import { parseStamp, type Stamp } from './stamp.ts';
+import { decodeValue, isPlain } from './value.ts';
 
 const WRITTEN_ID = new RegExp(`^\`?(${ID_PATTERN.source})\`?$`);
+const SPACE = 0x20;
+const DATE_OFFSET = '## '.length;
+const DATE_END = '## YYYY-MM-DD'.length;
 const TITLE_OFFSET = '## YYYY-MM-DD \xe2\x80\x94 '.length;
+const ID_LENGTH = 'dec-01234567'.length;
 
-/** One `##` section of a log. Nothing is decoded until it is asked for. */
+/**
+ * One `##` section of a log. Nothing is decoded until it is asked for. In the writer's own shape each value is one line
+ * after a known key, and is picked out without parsing the others.
+ */
 export class Entry {
   readonly log: Log;
   /** The offset of the heading's line. */
   readonly start: number;
   /** The offset of the next heading, or of the end of the log. */
   limit: number;
-  readonly #outline: Outline | undefined;
-  #heading: Heading | undefined;
-  #body: Body | undefined;
+  // Offsets in the written shape, else 0. Not #private, since V8 is slower to make those, and we make 100,000.
+  private readonly supersedesAt: number;
+  private readonly idAt: number;
+  private readonly detailsAt: number;
+  private readonly writtenEnd: number;
+  private knownTitle: string | undefined;
+  private knownBody: Body | undefined;
 
-  constructor(log: Log, start: number, limit: number, outline?: Outline) {
+  constructor(log: Log, start: number, limit: number, supersedesAt = 0, idAt = 0, detailsAt = 0, writtenEnd = 0) {
     this.log = log;
     this.start = start;
     this.limit = limit;
-    this.#outline = outline;
+    this.supersedesAt = supersedesAt;
+    this.idAt = idAt;
+    this.detailsAt = detailsAt;
+    this.writtenEnd = writtenEnd;
+    this.knownTitle = undefined;
+    this.knownBody = undefined;
+  }
+
+  /** True when the entry is known to have no notes, no repeated key and a sound date and id. */
+  get isInWrittenShape(): boolean {
+    return this.writtenEnd !== 0;
   }
 
   get heading(): Heading {
-    if (this.#heading) return this.#heading;
     const { source } = this.log;
-    const end = source.endOfLine(this.start);
-    this.#heading = this.#outline
-      ? { date: this.#outline.date, title: parseTitle(source.decode(this.start + TITLE_OFFSET, end)) }
-      : parseHeading(source.decode(this.start, end));
-    return this.#heading;
+    return parseHeading(source.decode(this.start, source.endOfLine(this.start)));
   }
 
   get body(): Body {
     const { source, specialLines } = this.log;
-    this.#body ??= parseBody(source, source.endOfLine(this.start) + 1, this.limit, specialLines);
-    return this.#body;
+    this.knownBody ??= parseBody(source, source.endOfLine(this.start) + 1, this.limit, specialLines);
+    return this.knownBody;
   }
 
   get title(): string {
-    return this.heading.title;
+    this.knownTitle ??= this.writtenEnd
+      ? (this.valueAt(this.start + TITLE_OFFSET, parseTitle) ?? '')
+      : this.heading.title;
+    return this.knownTitle;
   }
 
   get date(): string | undefined {
-    return this.#outline ? this.#outline.date : this.heading.date;
+    return this.writtenEnd
+      ? this.log.source.raw.slice(this.start + DATE_OFFSET, this.start + DATE_END)
+      : this.heading.date;
   }
 
   /** The id that the entry itself states. */
   get writtenId(): string | undefined {
-    return this.#outline ? this.#outline.id : WRITTEN_ID.exec(this.value('Id')?.toLowerCase() ?? '')?.[1];
+    if (!this.writtenEnd) return WRITTEN_ID.exec(this.value('Id')?.toLowerCase() ?? '')?.[1];
+    return this.idAt ? this.log.source.raw.slice(this.idAt, this.idAt + ID_LENGTH) : undefined;
+  }
+
+  get writtenIdNumber(): number | undefined {
+    if (this.idAt) return idNumber(this.log.source.raw, this.idAt);
+    const id = this.writtenId;
+    return id === undefined ? undefined : idNumber(id, 0);
   }
 
   get id(): string {
@@ -80,12 +93,7 @@ export class Entry {
 
   /** The offset after the entry's last line. From here to `limit` is text outside entries. */
   get end(): number {
-    return this.#outline ? this.#outline.end : this.body.end;
-  }
-
-  /** True when the entry is known to have no notes, no repeated key and a sound date and id. */
-  get isInWrittenShape(): boolean {
-    return this.#outline !== undefined;
+    return this.writtenEnd || this.body.end;
   }
 
   get fields(): Field[] {
@@ -93,48 +101,51 @@ export class Entry {
   }
 
   get stamp(): Stamp {
-    const recorded = this.value('Recorded') ?? '';
-    const by = recorded.indexOf(' by ');
-    const time = readTime(by === -1 ? recorded : recorded.slice(0, by));
-    return { time, author: by === -1 ? undefined : recorded.slice(by + 4) };
+    return parseStamp(this.value('Recorded') ?? '');
+  }
+
+  /** `value('Supersedes')`, which the fold asks of every entry, at less cost. */
+  get supersedes(): string | undefined {
+    if (!this.writtenEnd) return this.value('Supersedes');
+    return this.log.source.raw.startsWith('-\n', this.supersedesAt) ? undefined : this.valueAt(this.supersedesAt);
+  }
+
+  /** False when it is known, without decoding, that no detail has one of these keys. */
+  mayHaveDetails(keys: RegExp): boolean {
+    if (this.detailsAt === 0) return this.writtenEnd === 0;
+    const { raw } = this.log.source;
+    return raw.charCodeAt(this.detailsAt) !== SPACE && keys.test(raw.slice(this.detailsAt, this.writtenEnd));
   }
 
   /** The value of a fixed key, or the first value of a detail. */
   value(key: string): string | undefined {
-    const outline = this.#outline;
-    if (!outline) return this.fields.find((field) => field.key === key)?.value;
-    if (!isFixedKey(key)) return outline.details === '' ? undefined : this.values(key)[0];
-    if (key === 'Supersedes' && !outline.supersedesSomething) return undefined;
+    if (!this.writtenEnd) return this.fields.find((field) => field.key === key)?.value;
+    if (!isFixedKey(key)) return this.values(key)[0];
     // Bounded by a slice, or a key that the short shape lacks would be sought to the end of the log.
-    const at = this.log.source.raw.slice(this.start, outline.end).indexOf(`\n${key}:`);
-    return at === -1 ? undefined : this.#valueAt(this.start + at + key.length + 2);
+    const from = key === 'Recorded' || key === 'Files' ? this.supersedesAt : this.start;
+    const at = this.log.source.raw.slice(from, this.writtenEnd).indexOf(`\n${key}: `);
+    return at === -1 ? undefined : this.valueAt(from + at + key.length + 3);
   }
 
-  /** Every value of a detail. */
+  /** Every value of a detail. An amendment that clears a field gives `['']`. */
   values(key: string): string[] {
-    const outline = this.#outline;
-    if (!outline) return valuesOf(this.fields, key);
+    if (!this.writtenEnd) return valuesOf(this.fields, key);
     if (isFixedKey(key)) return [this.value(key) ?? []].flat();
-    const label = `\n  ${key}:`;
     const values: string[] = [];
-    let at = outline.details.indexOf(label);
-    const offset = at === -1 ? 0 : this.log.source.raw.indexOf(outline.details, this.start);
-    for (; at !== -1; at = outline.details.indexOf(label, at + 1)) {
-      const value = this.#valueAt(offset + at + label.length);
-      if (value !== undefined) values.push(value);
+    const details = this.detailsAt ? this.log.source.raw.slice(this.detailsAt, this.writtenEnd) : '';
+    if (!details.includes(key)) return values;
+    const label = `\n  ${key}: `;
+    for (let at = details.indexOf(label); at !== -1; at = details.indexOf(label, at + 1)) {
+      const value = this.valueAt(this.detailsAt + at + label.length);
+      if (value !== undefined || key.startsWith(AMENDED)) values.push(value ?? '');
     }
     return values;
   }
 
-  #valueAt(offset: number): string | undefined {
+  private valueAt(offset: number, decode = decodeValue): string | undefined {
     const { source } = this.log;
-    return decodeValue(source.decode(offset, source.endOfLine(offset)));
+    const end = source.endOfLine(offset);
+    const raw = source.raw.slice(offset, end);
+    return isPlain(raw) ? raw : decode(source.decode(offset, end));
   }
-}
-
-/** A time without a zone is UTC here, or the order of changes would depend on the machine. */
-function readTime(text: string): number | undefined {
-  const iso = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?/.exec(text);
-  const time = iso ? Date.parse(`${iso[1]}T${iso[2] ?? '00:00'}${iso[3] ?? 'Z'}`) : Number.NaN;
-  return Number.isNaN(time) ? undefined : time;
 }

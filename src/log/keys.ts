@@ -35,3 +35,13 @@ export const ID_PATTERN = /dec-[0-9a-f]{8}/;
 
 /** The prefix of a detail that replaces a field of an earlier decision. */
 export const AMENDED = 'New-';
+
+/** The id at `offset` of a text as a 32-bit integer, which takes no memory of its own. */
+export function idNumber(text: string, offset: number): number {
+  let number = 0;
+  for (let at = offset + 4; at < offset + 12; at++) {
+    const code = text.charCodeAt(at);
+    number = (number << 4) | (code > 0x39 ? code - 0x57 : code - 0x30);
+  }
+  return number;
+}

@@ -39,17 +39,19 @@ export class Log {
     const { raw } = source;
     const blocks = new BlockReader();
     let unfinished: Entry | undefined;
+    let isAfterWritten = false;
     for (let at = 0; at < raw.length; ) {
-      const outline = blocks.open ? undefined : readWrittenEntry(raw, at);
-      if (outline) {
-        const start = raw.indexOf('#', at);
-        if (unfinished) unfinished.limit = start;
-        unfinished = new Entry(this, start, raw.length, outline);
-        this.entries.push(unfinished);
-        blocks.skipParagraph();
-        at = outline.end;
+      const written = blocks.open ? undefined : readWrittenEntry(this, raw, at);
+      if (written) {
+        if (unfinished) unfinished.limit = written.start;
+        unfinished = written;
+        this.entries.push(written);
+        at = written.end;
+        isAfterWritten = true;
         continue;
       }
+      if (isAfterWritten) blocks.skipParagraph();
+      isAfterWritten = false;
       const end = source.endOfLine(at);
       const kind = blocks.read(raw.slice(at, raw[end - 1] === '\r' ? end - 1 : end), at);
       if (kind === 'entry-heading' || kind === 'top-heading') {

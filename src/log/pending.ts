@@ -1,5 +1,6 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { MISSING, unless } from '../failure.ts';
 import { readIfPresent } from '../workspace/files.ts';
 import { writeLocalFile } from '../workspace/local.ts';
 import type { StateFile, Workspace } from '../workspace/workspace.ts';
@@ -16,7 +17,7 @@ export function hasPending({ localFolder }: Workspace, file: StateFile): boolean
 }
 
 export function clearPending({ localFolder }: Workspace, file: StateFile): void {
-  rmSync(join(localFolder, noteName(file)), { force: true });
+  unless(MISSING, () => unlinkSync(join(localFolder, noteName(file))));
 }
 
 /** Where the half-written tail of `bytes` starts and what it still lacks, if it has one. */

@@ -2,6 +2,7 @@ import { isPrintable, printableJson } from '../text/printable.ts';
 
 export const ABSENT = '-';
 
+const PLAIN = /^[!#-~][ -~]*[!"$-~]$/;
 const NO_BREAK_SPACE = /[\u00a0\u202f]/g;
 
 /** One line that `decodeValue` reads back exactly, so no value can forge a field or hide an entry. */
@@ -10,10 +11,16 @@ export function encodeValue(value: string | undefined): string {
   return needsQuotes(value) ? printableJson(value) : value;
 }
 
+/** ASCII that is its own value: not quoted, not a dash, with nothing to trim. */
+export function isPlain(written: string): boolean {
+  return PLAIN.test(written);
+}
+
 export function decodeValue(written: string): string | undefined {
-  const quoted = unquote(written.trim());
+  const text = tidy(written);
+  const quoted = text?.[0] === '"' ? unquote(written.trim()) : undefined;
   // Quotation marks that the writer would not have needed are a person's, and part of the text.
-  return quoted !== undefined && needsQuotes(quoted) ? quoted || undefined : tidy(written);
+  return quoted !== undefined && needsQuotes(quoted) ? quoted || undefined : text;
 }
 
 function needsQuotes(value: string): boolean {

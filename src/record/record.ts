@@ -14,6 +14,6 @@ export interface Recorded {
 
 /** Adds a decision, and finds out what its author should hear about it. */
 export async function recordDecision(workspace: Workspace, request: AddRequest): Promise<Recorded> {
-  const { decision, isNew, before } = addDecision(workspace, request);
-  return { decision, isNew, reopenings: findReopenings(before.decisions, decision), forbiddenLines: undefined };
+  const { decision, isNew, decisions } = addDecision(workspace, request);
+  return { decision, isNew, reopenings: findReopenings(decisions, decision), forbiddenLines: undefined };
 }

@@ -147,8 +147,8 @@ const damaged = fc
 
 test('the shortcut for written entries reads what the line reader reads', () => {
   const view = (entry) => ({
-    heading: [entry.title, entry.date, entry.writtenId, entry.end],
-    values: [...FIXED_KEYS, 'Tag', 'Change'].map((key) => [entry.value(key), entry.values(key)]),
+    heading: [entry.title, entry.date, entry.writtenId, entry.end, entry.supersedes],
+    values: [...FIXED_KEYS, 'Tag', 'Change', 'New-Why'].map((key) => [entry.value(key), entry.values(key)]),
   });
   fc.assert(
     fc.property(damaged, (log) => {

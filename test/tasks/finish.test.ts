@@ -98,3 +98,10 @@ test('applicable decisions are printed at the start, and finish warns if one was
   });
   expect(repo.run('start', 'Work', '--decisions', 'MySQL').code).toBe(15);
 });
+
+test('start prints the decisions that its text matches', () => {
+  const repo = createRepository().write(LOG, written(1, 'Retry webhooks with backoff') + written(2, 'Use tabs'));
+  const { stdout } = repo.run('start', 'Rework the webhook retries');
+  expect(stdout).toContain('— Retry webhooks with backoff\n');
+  expect(stdout).not.toContain('tabs');
+});

@@ -48,12 +48,18 @@ export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: 
   // What an earlier file of this run added, and this one has changed.
   const overtaken = new Map<string, Status>();
   for (const decision of ledger.decisions.filter((decision) => !isNew(decision))) {
-    const { entry, date = null, amended } = decision;
+    const { entry, date = null } = decision;
     const status =
       decision.status === 'unknown' && !isExport
         ? (statusOfWord(entry.value('Status') ?? '') ?? 'proposed')
         : decision.status;
-    const row = { id: idOf(entry), date, title: amended?.get('Title')?.[0] ?? titleOf(entry), status, file: file.name };
+    const row = {
+      id: idOf(entry),
+      date,
+      title: decision.title === entry.title ? titleOf(entry) : decision.title,
+      status,
+      file: file.name,
+    };
     const ours = draft.ledger.find(row.id);
     const causes = [...decision.changes, ...decision.successors];
     // With no change behind it, a new status is one that someone typed over the old.

@@ -1,0 +1,76 @@
+import type { Entry } from '../log/entry.ts';
+import type { Change } from './change.ts';
+import { type Decision, extended, reachable } from './decision.ts';
+
+export interface Link {
+  old: Decision;
+  successor: Decision;
+  /** The entry that makes the link. */
+  entry: Entry;
+  time: number;
+}
+
+/** What a supersession or a change does to the decisions of a fold. */
+export class StatusRules {
+  readonly cycles: Link[] = [];
+  readonly #find: (id: string) => Decision | undefined;
+  /** Proposals not accepted so far, with the links that wait for that. */
+  readonly #waiting = new Map<Decision, Link[]>();
+  readonly #supersededAt = new Map<Decision, number>();
+
+  constructor(find: (id: string) => Decision | undefined) {
+    this.#find = find;
+  }
+
+  /** Call it for each decision that states a status. */
+  enrol(decision: Decision): void {
+    if (decision.status === 'proposed' || decision.status === 'unknown') this.#waiting.set(decision, []);
+  }
+
+  link(link: Link): void {
+    const { old, successor } = link;
+    if (this.#waiting.get(successor)?.push(link) || old.status === 'deprecated' || old.successors.includes(successor))
+      return;
+    const couldLoop = old === successor || (old.predecessors.length > 0 && successor.successors.length > 0);
+    if (couldLoop && reachable(successor, (from) => from.successors).has(old)) return void this.cycles.push(link);
+    if (old.successors.length === 0) this.#supersededAt.set(old, link.time);
+    old.status = 'superseded';
+    old.successors = extended(old.successors, successor);
+    successor.predecessors = extended(successor.predecessors, old);
+  }
+
+  /** Applies a change, or says why it cannot apply. */
+  apply(change: Change): string | undefined {
+    const { verb, targetId = '', successorId = '', entry, time } = change;
+    const target = this.#find(targetId);
+    if (target) target.changes = extended(target.changes, change);
+    if (!verb || verb === 'waive' || verb === 'dismiss') return undefined;
+    if (!target) return `no decision has the id ${targetId}`;
+    if (verb === 'amend') {
+      target.amended = extended(target.amended ?? [], entry);
+      return undefined;
+    }
+    if (verb === 'accept') return this.#accept(target, time);
+    if (verb === 'deprecate') {
+      if (target.status === 'superseded') return `${targetId} is already superseded`;
+      target.status = 'deprecated';
+      return undefined;
+    }
+    const successor = this.#find(successorId);
+    if (!successor) return `no decision has the id ${successorId}`;
+    if (target.status === 'deprecated') return `${targetId} is already deprecated`;
+    return void this.link({ old: target, successor, entry, time });
+  }
+
+  #accept(target: Decision, time: number): string | undefined {
+    const links = this.#waiting.get(target);
+    if (!links) return undefined;
+    // Decisions are read before changes, so a later successor may already have retired what was then accepted.
+    const wasOpen = target.status === 'proposed' || time < (this.#supersededAt.get(target) ?? 0);
+    if (!wasOpen) return `${target.id} is already ${target.status}`;
+    if (target.status === 'proposed') target.status = 'accepted';
+    this.#waiting.delete(target);
+    for (const link of links) this.link({ ...link, time });
+    return undefined;
+  }
+}
