@@ -1,0 +1,33 @@
+import type { Sides } from './sides.ts';
+
+const MARKER = /^(?:<{7,} .*|\|{7,}(?: .*)?|={7,}|>{7,} .*)$\r?\n?/gm;
+/** The markers that may follow each one. Any other is text, such as the underline of a heading. */
+const NEXT: Record<string, string> = { '>': '<', '<': '|=', '|': '=', '=': '>' };
+const OWNERS: Record<string, (keyof Sides<string>)[]> = {
+  '>': ['base', 'ours', 'theirs'],
+  '<': ['ours'],
+  '|': ['base'],
+  '=': ['theirs'],
+};
+
+/** The versions that a file with conflict markers was made from, or `undefined` if its markers do not pair up. */
+export function splitAtMarkers(raw: string): Sides<string> | undefined {
+  const versions = { base: '', ours: '', theirs: '' };
+  let open = '>';
+  let from = 0;
+  const copyUpTo = (end: number) => {
+    for (const owner of OWNERS[open] ?? []) versions[owner] += raw.slice(from, end);
+  };
+  for (const { 0: line, index } of raw.matchAll(MARKER)) {
+    const marker = line.charAt(0);
+    if (!NEXT[open]?.includes(marker)) {
+      if ('<>'.includes(marker)) return undefined;
+      continue;
+    }
+    copyUpTo(index);
+    open = marker;
+    from = index + line.length;
+  }
+  copyUpTo(raw.length);
+  return open === '>' ? versions : undefined;
+}

@@ -1,0 +1,48 @@
+import { diff3Merge } from 'node-diff3';
+import { Log } from '../../log/log.ts';
+import { Source } from '../../log/source.ts';
+import { isSameText, unformatted, withLineFeeds } from '../spelling.ts';
+import { mapSides, pickSide, type Side, type Sides } from './sides.ts';
+
+/** Undecoded text of the result, or what the two sides hold where they disagree. */
+export type Piece = string | Record<Side, string>;
+
+/** Takes the side that changed a text. Mere formatting gives way to an edit. */
+export function pickText(texts: Sides<string>): string | undefined {
+  const side = pickSide(texts, isSameText) ?? pickSide(mapSides(texts, unformatted));
+  return side && texts[side];
+}
+
+/** Merges text outside entries. Where both sides only added to its end, both additions stay. */
+export function mergeProse(texts: Sides<string>): Piece[] {
+  const picked = pickText(texts);
+  if (picked !== undefined) return [picked];
+  const { base, ours, theirs } = mapSides(texts, withLineFeeds);
+  const areAppends = ours.startsWith(base) && theirs.startsWith(base);
+  const pieces = areAppends
+    ? [base, bothAdditions(ours.slice(base.length), theirs.slice(base.length))]
+    : mergeLines(texts);
+  const isClean = pieces.every((piece) => typeof piece === 'string');
+  return isClean && !isInert(pieces.join('')) ? [{ ours, theirs }] : pieces;
+}
+
+/** An ordinary three-way merge. */
+export function mergeLines(texts: Sides<string>): Piece[] {
+  const { base, ours, theirs } = mapSides(texts, (text) => withLineFeeds(text).match(/[^\n]*\n/g) ?? []);
+  return diff3Merge<string>(ours, base, theirs).map(({ ok, conflict }) =>
+    conflict ? { ours: conflict.a.join(''), theirs: conflict.b.join('') } : ok.join(''),
+  );
+}
+
+/** A paragraph that both added, such as the title of a log that both created, stands once. */
+function bothAdditions(ours: string, theirs: string): string {
+  const known = new Set(ours.split('\n\n').map(unformatted));
+  const fresh = theirs.split('\n\n').filter((paragraph) => !known.has(unformatted(paragraph)));
+  return fresh.length === 0 ? ours : `${ours}\n${fresh.join('\n\n').replace(/^\n/, '')}`;
+}
+
+/** Two sound edits can add up to a comment that hides entries, or lay open a heading that one hid. */
+function isInert(text: string): boolean {
+  const { entries, unclosed } = new Log(new Source(Buffer.from(text, 'latin1')), '');
+  return entries.length === 0 && !unclosed;
+}

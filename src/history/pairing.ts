@@ -1,0 +1,86 @@
+import { hashedId } from '../log/derived-id.ts';
+import type { Entry } from '../log/entry.ts';
+import { comparable } from '../text/words.ts';
+import { ownText } from './extent.ts';
+import { groupBy } from './group.ts';
+import { isSameText, unformatted } from './spelling.ts';
+
+/** One way to recognise an entry in another version of its log. */
+export interface Likeness {
+  keyOf(entry: Entry): string | undefined;
+  allows?(left: Entry, right: Entry): boolean;
+}
+
+// A derived id is no likeness: it counts equal headings, so it passes to another entry when one is put before it.
+
+/** The same entry beyond doubt, even in two versions that each got it by another route. */
+export const CERTAIN: Likeness[] = [
+  { keyOf: (entry) => (entry.writtenId ?? headingOf(entry)) + hashedId(unformatted(ownText(entry))) },
+  { keyOf: (entry) => entry.writtenId && entry.writtenId + entry.value('Recorded') },
+];
+
+/** An edited entry, given that one version descends from the other. */
+export const EDITED: Likeness[] = [
+  { keyOf: (entry) => entry.writtenId },
+  { keyOf: headingOf, allows: (left, right) => !left.writtenId || !right.writtenId },
+];
+
+/** An entry without `Id` under a new heading. */
+export const RETITLED: Likeness = {
+  keyOf: (entry) => (entry.writtenId ? undefined : unformatted(ownText(entry).replace(/.*/, '')) || undefined),
+};
+
+export interface Pairing {
+  /** Entries that may differ between the versions: those after the start that both share. */
+  pairs: [before: Entry, after: Entry][];
+  gone: Entry[];
+  added: Entry[];
+}
+
+/** Finds the entries of one version in a later one. */
+export function pairEntries(
+  before: readonly Entry[],
+  after: readonly Entry[],
+  likenesses = [...CERTAIN, ...EDITED, RETITLED],
+): Pairing {
+  const shared = countShared(before, after);
+  const gone = new Set(before.slice(shared));
+  const added = new Set(after.slice(shared));
+  const pairs = likenesses.flatMap((likeness) => takePairs(gone, added, likeness));
+  return { pairs, gone: [...gone], added: [...added] };
+}
+
+/** How many entries both versions start with, to the letter. After appends, that is all of the older one. */
+export function countShared(left: readonly Entry[], right: readonly Entry[]): number {
+  const differs = left.findIndex((entry, at) => {
+    const other = right[at];
+    return !other || !isSameText(upToNextHeading(entry), upToNextHeading(other));
+  });
+  return differs === -1 ? left.length : differs;
+}
+
+/** Takes the entries that are alike out of both sets. Equals pair up in file order. */
+export function takePairs(left: Set<Entry>, right: Set<Entry>, { keyOf, allows }: Likeness): [Entry, Entry][] {
+  if (left.size === 0 || right.size === 0) return [];
+  const waiting = groupBy([...right].reverse(), keyOf);
+  waiting.delete(undefined);
+  const pairs: [Entry, Entry][] = [];
+  for (const entry of left) {
+    const alike = waiting.get(keyOf(entry));
+    const other = alike?.at(-1);
+    if (!other || allows?.(entry, other) === false) continue;
+    alike?.pop();
+    left.delete(entry);
+    right.delete(other);
+    pairs.push([entry, other]);
+  }
+  return pairs;
+}
+
+export function headingOf({ date, title }: Entry): string {
+  return `${date}\n${comparable(title)}`;
+}
+
+function upToNextHeading({ log, start, limit }: Entry): string {
+  return log.source.raw.slice(start, limit);
+}
