@@ -1,6 +1,7 @@
 import type { Facts } from '../decisions/facts.ts';
 import type { Ledger } from '../decisions/ledger.ts';
 import type { StoredStatus } from '../decisions/status.ts';
+import type { Field } from '../log/keys.ts';
 import type { Link } from './records/links.ts';
 
 export interface SourceFile {
@@ -31,6 +32,8 @@ export interface Incoming {
   status: StoredStatus;
   deprecationReason?: string;
   facts: Facts;
+  /** The rest of its text, under keys that only an import writes. */
+  details?: Field[];
   supersedes: Link[];
   supersededBy: Link[];
   /** Reported when the record is added, and not on later runs. */

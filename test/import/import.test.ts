@@ -54,6 +54,32 @@ describe('a first run', () => {
     expectSettled(repository);
   });
 
+  test('keeps what is said of each option, and the other sections, where `why` finds them', () => {
+    const text = [
+      '# Pick a store\n\nTicket: shop-12\n\n## Context\n\nOrders.\n\n## Decision Drivers\n\n* Auditors',
+      '## Considered Options\n\nWe tried two.\n\n* PostgreSQL\n* MongoDB',
+      '## Decision Outcome\n\nChosen option: "PostgreSQL", because it has transactions.',
+      '## Pros and Cons of the Options\n\n### PostgreSQL\n\nRelational.\n\n* Good, because of geospatial indexes\n* Bad, because of vacuuming',
+      '### MongoDB\n\nDocuments.\n\n* Good, because it shards\n* Bad, because it has no joins',
+      '## Rollout\n\nOne region first.\n\n## More Information\n\nRevisit in a year.',
+    ].join('\n\n');
+    const repository = createRepository().write('adr/1-store.md', text);
+    repository.commit();
+    repository.run('import', 'adr');
+    const [decision] = repository.json('list');
+    expect(decision).toMatchObject({ context: 'Orders. Auditors', rejected: 'MongoDB: it has no joins' });
+    expect(decision.other_details.map(({ key, value }) => `${key}: ${value}`)).toEqual([
+      'Chosen: PostgreSQL: Relational. Good, because of geospatial indexes; Bad, because of vacuuming',
+      'Considered: MongoDB: Documents. Good, because it shards',
+      'Note: Ticket: shop-12',
+      'Note: We tried two.',
+      'Note: Rollout: One region first.',
+      'Note: Revisit in a year.',
+    ]);
+    expect(repository.json('why', 'geospatial indexes').results).toMatchObject([{ id: decision.id }]);
+    expectSettled(repository);
+  });
+
   test('--dry-run writes nothing', () => {
     const repository = createRepository().write('adr/1-a.md', adr('A'));
     repository.commit();

@@ -40,7 +40,7 @@ export function planNew(draft: Draft, members: Member[], successors: Map<Member,
 
 function planRecord(
   draft: Draft,
-  { id, file, line, title, date, status, facts, number }: Incoming,
+  { id, file, line, title, date, status, facts, details = [], number }: Incoming,
   replaced?: Member,
 ): string {
   const numberIsLost = number !== null && (line !== null || number.startsWith('dec-'));
@@ -53,7 +53,7 @@ function planRecord(
     evidence: facts.evidence || file.name,
     source: sourceLabel(file.name),
     supersedes: replaced && asTarget(replaced),
-    fields: numberIsLost ? [{ key: SOURCE_ID, value: number }] : [],
+    fields: numberIsLost ? [...details, { key: SOURCE_ID, value: number }] : details,
   });
 }
 

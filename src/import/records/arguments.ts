@@ -16,16 +16,39 @@ export function isArgument(text: string): boolean {
 }
 
 /** The arguments for or against an option; all that is said of it, where they are not marked so. */
-export function argumentsOf({ notes }: Option, side: Side): string {
-  const sided: Record<Side, Block[]> = { for: [], against: [] };
+export function argumentsOf(option: Option, side: Side): string {
+  const points = pointsOf(option);
+  return flatten(points.filter(onSide(points, side)).map(({ note, text }) => ({ ...note, text })));
+}
+
+/** What is said of an option, labels and all, apart from `argumentsOf` one side. */
+export function saidBesides(option: Option, side: Side | undefined): string {
+  const points = pointsOf(option);
+  const isTaken = side ? onSide(points, side) : () => false;
+  return flatten(points.filter((point) => !isTaken(point)).map(({ note }) => note));
+}
+
+interface Point {
+  note: Block;
+  side: Side | undefined;
+  /** Without its "Good, because". */
+  text: string;
+}
+
+function pointsOf({ notes }: Option): Point[] {
   let listed: Side | undefined;
-  for (const note of notes) {
-    const [label, pro, con] = LABEL.exec(note.text) ?? [];
-    const text = note.text.slice(label?.length);
-    const own = label === undefined ? listed : pro ? 'for' : con ? 'against' : undefined;
-    if (text === '') listed = own;
-    else if (own) sided[own].push({ ...note, text });
-  }
-  const unmarked = sided.for.length + sided.against.length === 0;
-  return flatten(unmarked ? notes.filter(({ text }) => !/^<?https?:\S+$|^!\[/.test(text)) : sided[side]);
+  return notes
+    .filter(({ text }) => !/^<?https?:\S+$|^!\[/.test(text))
+    .map((note) => {
+      const [label, pro, con] = LABEL.exec(note.text) ?? [];
+      const text = note.text.slice(label?.length);
+      const side = label === undefined ? listed : pro ? 'for' : con ? 'against' : undefined;
+      if (text === '') listed = side;
+      return { note, side, text };
+    });
+}
+
+function onSide(points: Point[], wanted: Side): (point: Point) => boolean {
+  const isMarked = points.some(({ side, text }) => side && text);
+  return ({ side }) => !isMarked || side === wanted;
 }

@@ -7,6 +7,8 @@ export interface Option {
   key: string;
   /** What the record says of it. */
   notes: Block[];
+  /** As they stand in the record, the name included. */
+  blocks: Block[];
   /** `options` include the winner, `alternatives` sometimes do, and `rejected` never. */
   list: 'options' | 'alternatives' | 'rejected';
   /** Whether it is itself labelled as the winner. */
@@ -35,7 +37,8 @@ export function toOption([first, ...notes]: [Block, ...Block[]], index: number, 
   return {
     name: excerpt(head.replace(WIN_MARK, '').replace(LOSS_MARK, '').trim().replace(/[:.]$/, ''), 300),
     key: (number ?? letter ?? String(index + 1)).toLowerCase(),
-    notes: all,
+    notes: [...all],
+    blocks: [first, ...notes],
     list: LOSS_MARK.test(head) ? 'rejected' : list,
     marked:
       WIN_MARK.test(head) ||

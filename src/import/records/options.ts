@@ -6,13 +6,15 @@ import { closest, type Option, toOption } from './option.ts';
 
 /** Matching compares each option with the others, so only this many take part. */
 const MOST_MATCHED = 50;
+const NO_OPTION = /^(?:none|n\/a|no (?:other|alternatives?))\b(?! of)/i;
 
-/** Every option that a record lists, each with its part of "Pros and Cons of the Options". */
-export function readOptions(fields: Fields): Option[] {
+/** Every option that a record lists, each with its part of "Pros and Cons of the Options", and the text between them. */
+export function readOptions(fields: Fields): { options: Option[]; asides: Block[] } {
   const options: Option[] = [];
+  const asides: Block[] = [];
   for (const list of ['options', 'alternatives', 'comparison', 'rejected'] as const) {
     const earlier = options.slice(0, MOST_MATCHED);
-    const found = optionsIn(asList(fields[list] ?? []), list === 'comparison' ? 'options' : list);
+    const found = optionsIn(asList(fields[list] ?? []), list === 'comparison' ? 'options' : list, asides);
     const sameOrder = list === 'comparison' && found.length === earlier.length;
     for (const option of found) {
       const twin = closest(option.name, earlier) ?? earlier.find(({ key }) => sameOrder && key === option.key);
@@ -20,9 +22,10 @@ export function readOptions(fields: Fields): Option[] {
         for (const note of option.notes) twin.notes.push(note);
         twin.marked ||= option.marked;
       } else if (list !== 'comparison' || earlier.length === 0) options.push(option);
+      else for (const block of option.blocks) asides.push(block);
     }
   }
-  return options;
+  return { options, asides };
 }
 
 /** A lone line may list several: "Alternatives: MySQL (no JSON index); SQLite". */
@@ -35,20 +38,21 @@ function asList(blocks: Block[]): Block[] {
   return isOne || only.text.length > GLANCE ? blocks : items.map((text) => ({ ...only, text }));
 }
 
-function optionsIn(blocks: Block[], list: Option['list']): Option[] {
+function optionsIn(blocks: Block[], list: Option['list'], asides: Block[]): Option[] {
   const starts = optionStarts(blocks);
   let columns: string[] = [];
   const groups: [Block, ...Block[]][] = [];
   for (const block of blocks) {
     if (block.kind === 'header-row') columns = block.cells ?? [];
     else if (starts.has(block)) groups.push(block.cells ? rowAsBlocks(block, columns) : [block]);
-    else groups.at(-1)?.push(block);
+    else (groups.at(-1) ?? asides).push(block);
   }
-  return groups
-    .map((group, index) => toOption(group, index, list))
-    .filter(
-      ({ name }) => /[\p{L}\p{N}]/u.test(name) && !/^(?:none|n\/a|no (?:other|alternatives?))\b(?! of)/i.test(name),
-    );
+  return groups.flatMap((group, index) => {
+    const option = toOption(group, index, list);
+    if (/[\p{L}\p{N}]/u.test(option.name) && !NO_OPTION.test(option.name)) return option;
+    if (option.notes.length > 0) for (const block of group) asides.push(block);
+    return [];
+  });
 }
 
 /** A row names its option first, after any number; a column called "Cons" labels what is in it. */

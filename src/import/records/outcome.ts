@@ -1,7 +1,8 @@
 import { type Block, flatten } from '../markdown/blocks.ts';
 import { excerpt, splitOnce } from '../markdown/inline.ts';
-import { argumentsOf } from './arguments.ts';
+import { argumentsOf, saidBesides } from './arguments.ts';
 import type { Fields } from './fields.ts';
+import type { Option } from './option.ts';
 import { readOptions } from './options.ts';
 import { findWinners } from './winners.ts';
 
@@ -24,23 +25,40 @@ export function readOutcome(fields: Fields, title: string) {
   const outcome = [...chosen, ...(fields.decision ?? [])];
   const [choice] = splitOnce(chosen[0]?.text ?? '', BECAUSE);
   const leadsOn = outcome[0]?.text.endsWith(':') || outcome[0]?.kind === 'heading';
-  const options = readOptions(fields);
+  const { options, asides } = readOptions(fields);
   const winners = findWinners(options, choice, flatten(outcome.slice(0, leadsOn ? 2 : 1)), title);
   // With no winner in sight, any of the considered options may be it.
-  const rejected = options
-    .filter((option) => !winners.includes(option) && (winners.length > 0 || option.list !== 'options'))
+  const others = options.filter((option) => !winners.has(option));
+  const lost = ({ list }: Option) => winners.size > 0 || list !== 'options';
+  const rejected = others
+    .filter(lost)
     .map((option): RejectedOption => ({ option: option.name, reason: argumentsOf(option, 'against') || null }));
 
   const stated = flatten(fields.why ?? []) || becauseOf(outcome, chosen.length > 0);
   const needsMerits = chosen.length > 0 && POINTS_ELSEWHERE.test(stated);
   const merits = needsMerits
-    ? winners
+    ? [...winners]
         .map((winner) => argumentsOf(winner, 'for'))
         .join(' ')
         .trim()
     : '';
   const reason = [merits, stated.replace(POINTS_ELSEWHERE, '')].filter(Boolean).join('; ');
-  return { why: reason || ownText(fields, outcome) || title, rejected, decision: flatten(outcome) || null };
+  return {
+    why: reason || ownText(fields, outcome) || title,
+    decision: flatten(outcome) || null,
+    rejected,
+    chosen: [...winners].flatMap((winner) => described(winner, saidBesides(winner, merits ? 'for' : undefined))),
+    considered: others.flatMap((option) =>
+      lost(option)
+        ? described(option, saidBesides(option, 'against'))
+        : (described(option, saidBesides(option, undefined))[0] ?? option.name),
+    ),
+    asides,
+  };
+}
+
+function described({ name }: Option, text: string): string[] {
+  return text === '' ? [] : [`${name}: ${text}`];
 }
 
 /** The reason that the opening statement gives, with the list that it leads into. */

@@ -1,6 +1,7 @@
 import type { StoredStatus } from '../../decisions/status.ts';
 import { type Block, flatten } from '../markdown/blocks.ts';
 import { excerpt, plainText } from '../markdown/inline.ts';
+import { readBackground } from './background.ts';
 import { findDate } from './dates.ts';
 import type { Fields } from './fields.ts';
 import type { Heading } from './heading.ts';
@@ -20,6 +21,12 @@ export interface ForeignRecord {
   statusWord: string | null;
   why: string;
   rejected: RejectedOption[];
+  /** What it says of the options that won, as "OPTION: TEXT". */
+  chosen: string[];
+  /** What it says of the others, apart from why they lost. */
+  considered: string[];
+  /** Each section that has no field of its own. */
+  notes: string[];
   context: string | null;
   decision: string | null;
   consequences: string | null;
@@ -51,6 +58,7 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
     bareDate(fields.intro) ??
     firstDate(fields.history);
   const dateText = fields.date?.[0]?.text ?? '';
+  const { asides, ...outcome } = readOutcome(fields, heading.title);
   return {
     title: heading.title,
     number: heading.number ?? (plainText(fields.id?.[0]?.text ?? '') || null),
@@ -65,11 +73,8 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
         ? []
         : [`the date "${excerpt(dateText, 60)}" names no day that we can read`]),
     ],
-    ...readOutcome(fields, heading.title),
-    context:
-      flatten([...(fields.context ?? fields.intro ?? []), ...(fields.drivers ?? [])]) ||
-      flatten(fields.summary ?? []) ||
-      null,
+    ...outcome,
+    ...readBackground(fields, asides),
     consequences: flatten(fields.consequences ?? []) || null,
     tags: namesIn(fields.tags).map((tag) => tag.replace(/^#/, '')),
     deciders: namesIn(fields.deciders),

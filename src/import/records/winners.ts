@@ -12,9 +12,9 @@ const FILLER = new Set(['use', 'using', 'a', 'an', 'the', 'to', 'of', 'for', 'wi
  * The options that won, by the surest sign that the record gives. A false winner only drops a rejected option,
  * whereas a missed one would record the choice as rejected, so every doubt counts as a win.
  */
-export function findWinners(options: readonly Option[], choice: string, decision: string, title: string): Option[] {
+export function findWinners(options: readonly Option[], choice: string, decision: string, title: string): Set<Option> {
   const open = options.filter(({ list }) => list !== 'rejected');
-  if (open.length === 0) return [];
+  if (open.length === 0) return new Set();
   // Among mere alternatives, the nearest in wording is still an alternative.
   const nearest = (name: string) => (open.some(({ list }) => list === 'options') && closest(name, open)) || [];
   const statement = plainText(choice || decision).replace(TURNED_DOWN, ' ');
@@ -31,7 +31,7 @@ export function findWinners(options: readonly Option[], choice: string, decision
     [...mentioned(open, statement), ...mentioned(open, title.replace(TURNED_DOWN, ' ')), ...[choice].flatMap(nearest)],
     [title].flatMap(nearest),
   ];
-  return [...new Set([...marked, ...(signs.find((found) => found.length > 0) ?? [])])];
+  return new Set([...marked, ...(signs.find((found) => found.length > 0) ?? [])]);
 }
 
 function mentioned(options: readonly Option[], text: string): Option[] {

@@ -27,6 +27,10 @@ export function toIncoming(file: SourceFile, record: ForeignRecord, line: number
     stakeholders: record.deciders,
     source_status: record.statusWord ?? '',
   };
+  const further = { Chosen: record.chosen, Considered: record.considered, Note: record.notes };
+  const details = Object.entries(further).flatMap(([key, texts]) =>
+    texts.filter((text) => text !== why).map((text) => ({ key, value: fit(text) })),
+  );
   return {
     file,
     line,
@@ -35,6 +39,7 @@ export function toIncoming(file: SourceFile, record: ForeignRecord, line: number
     date,
     status,
     facts,
+    details,
     supersedes,
     supersededBy,
     doubts,
