@@ -1,6 +1,8 @@
 import { Failure } from '../failure.ts';
 import { valuesOf } from '../log/keys.ts';
 import { assertTitle } from '../log/limits.ts';
+import { toRaw } from '../log/source.ts';
+import { encodeValue } from '../log/value.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { type Decision, label, standingSuccessors } from './decision.ts';
 import type { Draft } from './draft.ts';
@@ -35,7 +37,9 @@ export function addDecision(workspace: Workspace, request: AddRequest): Added {
 
 function planDecision(draft: Draft, request: AddRequest): string {
   const { decisions } = draft.ledger;
-  const earlier = decisions.find((decision) => decision.title === request.title && isRetry(draft, decision, request));
+  // Spares decoding every title, for the usual new one.
+  const isKnown = draft.ledger.log.source.raw.includes(toRaw(encodeValue(request.title)));
+  const earlier = isKnown && decisions.find((each) => each.title === request.title && isRetry(draft, each, request));
   if (earlier) return earlier.id;
   return draft.record({
     ...withRelatedIds(decisions, request),

@@ -1,6 +1,7 @@
 import type { Entry } from '../log/entry.ts';
 import { parseFileList } from '../log/file-list.ts';
 import type { Field } from '../log/keys.ts';
+import { reachable } from '../text/reachable.ts';
 import { type Alternative, parseAlternative } from './alternative.ts';
 import { amendedFields, amendedValues } from './amendment.ts';
 import type { Change } from './change.ts';
@@ -124,13 +125,6 @@ export function standingSuccessors(decision: Decision): Decision[] {
   return [...reachable(decision, (from) => from.successors)].filter((next) => next !== decision && !next.isRetired);
 }
 
-/** A decision and all that `step` leads to from it. A loop, since chains can be longer than the call stack. */
-export function reachable(start: Decision, step: (from: Decision) => readonly Decision[]): Set<Decision> {
-  const found = new Set([start]);
-  for (const decision of found) for (const next of step(decision)) found.add(next);
-  return found;
-}
-
 /** `Title (id)`: how the log, and every message, names a decision. */
 export function label({ title, id }: { title: string; id: string }): string {
   return `${title} (${id})`;
@@ -142,3 +136,4 @@ export function extended<Item>(list: readonly Item[], item: Item): Item[] {
   (list as Item[]).push(item);
   return list as Item[];
 }
+export { reachable };

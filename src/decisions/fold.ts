@@ -36,17 +36,20 @@ export class Fold {
   /** Folds in more entries. They must be later than all that they touch, as those of a writer are. */
   add(entries: readonly Entry[]): void {
     const changes: Change[] = [];
-    const superseding: number[] = [];
-    for (let at = 0; at < entries.length; at++) {
-      const entry = entries[at] as Entry;
+    const superseding: { position: number; value: string }[] = [];
+    // Not a loop: V8 would compile all of this function for it, and Node waits for that before it exits.
+    entries.forEach((entry) => {
       const decision = entry.mayHaveDetails(TELLING)
         ? this.#readDetails(entry, changes)
         : new Decision(entry, 'accepted');
-      if (!decision) continue;
-      if (entry.supersedes !== undefined) superseding.push(this.decisions.length);
+      if (!decision) return;
+      const value = entry.supersedes;
+      if (value !== undefined) superseding.push({ position: this.decisions.length, value });
       this.decisions.push(decision);
-    }
-    const links = superseding.flatMap((position) => this.#readLink(position) ?? []);
+    });
+    const links = superseding
+      .map(({ position, value }) => this.#readLink(position, value))
+      .filter((link) => link !== undefined);
     for (const link of links.sort(compareByTime)) this.#rules.link(link);
     for (const change of changes.sort(compareByTime)) {
       change.skipped = this.#rules.apply(change);
@@ -69,10 +72,10 @@ export class Fold {
     return decision;
   }
 
-  #readLink(position: number): Link | undefined {
+  #readLink(position: number, value: string): Link | undefined {
     const decision = this.decisions[position] as Decision;
     const { entry } = decision;
-    const matches = this.#references.resolve(entry.supersedes ?? '', position);
+    const matches = this.#references.resolve(value, position);
     if (!matches) return undefined;
     const old = matches.length === 1 ? matches[0] : undefined;
     if (!old) return void this.unresolved.push({ decision, matches });

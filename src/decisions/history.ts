@@ -1,7 +1,8 @@
 import type { Entry } from '../log/entry.ts';
+import { reachable } from '../text/reachable.ts';
 import { amendedFields } from './amendment.ts';
 import { type Change, changeReason } from './change.ts';
-import { type Decision, reachable } from './decision.ts';
+import type { Decision } from './decision.ts';
 import { parseStatus } from './status.ts';
 
 export interface HistoryEvent {

@@ -17,17 +17,16 @@ export class IdIndex {
   }
 
   written(id: string): Decision | undefined {
-    const decisions = this.#decisions;
-    const written = this.#written;
-    for (let at = this.#indexed; at < decisions.length; at++) {
-      const decision = decisions[at] as Decision;
-      const key = decision.entry.writtenIdNumber;
-      if (key === undefined) this.#withoutId.push(decision);
-      else if (!written.has(key)) written.set(key, decision);
-    }
-    this.#indexed = decisions.length;
-    return WHOLE_ID.test(id) ? written.get(idNumber(id, 0)) : undefined;
+    if (this.#indexed < this.#decisions.length) this.#decisions.slice(this.#indexed).forEach(this.#enter);
+    this.#indexed = this.#decisions.length;
+    return WHOLE_ID.test(id) ? this.#written.get(idNumber(id, 0)) : undefined;
   }
+
+  readonly #enter = (decision: Decision): void => {
+    const key = decision.entry.writtenIdNumber;
+    if (key === undefined) this.#withoutId.push(decision);
+    else if (!this.#written.has(key)) this.#written.set(key, decision);
+  };
 
   /** Ask `written` first. */
   derived(id: string): Decision | undefined {

@@ -71,7 +71,7 @@ export function decisionJson(decision: Decision): DecisionJson {
     recorded_at: time === undefined ? null : new Date(time).toISOString(),
     recorded_by: author ?? null,
     other_details: decision.fields.filter(({ key }) => !isFixedKey(key) && !KNOWN_DETAILS.has(key)),
-    notes: entry.body.notes,
+    notes: entry.notes,
   };
 }
 

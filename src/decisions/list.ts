@@ -32,20 +32,14 @@ export function listDecisions(decisions: readonly Decision[], filter: ListFilter
 
 /** By date, then by position. An entry with no date stays beside the one before it, where it was written. */
 function newestFirst(decisions: readonly Decision[]): Decision[] {
-  // Logs are nearly in order, so it is runs of one date that are sorted.
-  const runs: { date: string; start: number; end: number }[] = [];
-  let run: (typeof runs)[number] | undefined;
-  for (let at = 0; at < decisions.length; at++) {
-    const date = decisions[at]?.entry.date ?? run?.date ?? '';
-    if (run?.date !== date) {
-      run = { date, start: at, end: at };
-      runs.push(run);
-    }
-    run.end++;
-  }
-  const ordered: Decision[] = [];
-  for (const { start, end } of runs.sort((left, right) => compareText(left.date, right.date)).reverse()) {
-    for (let at = end - 1; at >= start; at--) ordered.push(decisions[at] as Decision);
-  }
-  return ordered;
+  const dates = decisions.map(({ entry }) => entry.date);
+  const isInOrder = dates.every((date, at) => date !== undefined && (at === 0 || date >= (dates[at - 1] ?? '')));
+  if (isInOrder) return decisions.toReversed();
+  let last = '';
+  const dated = decisions.map((decision, at) => {
+    last = dates[at] ?? last;
+    return { decision, date: last };
+  });
+  dated.sort((left, right) => compareText(left.date, right.date));
+  return dated.map(({ decision }) => decision).reverse();
 }

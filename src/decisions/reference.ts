@@ -13,7 +13,7 @@ export function matchReference(decisions: readonly Decision[], reference: string
   if (text === '') throw new Failure('usage', 'the reference is blank: give an id, or text from a title');
   const id = ID_REFERENCE.exec(text)?.[1];
   const identified =
-    id && (decisions.find(({ entry }) => entry.writtenId === id) ?? decisions.find((decision) => decision.id === id));
+    id && (decisions.find(({ entry }) => entry.writtenId === id) ?? decisions.find((each) => each.id === id));
   if (identified) return [identified];
   const matches = decisions.filter((decision) => comparable(decision.title).includes(text));
   const whole = matches.filter(({ title }) => comparable(title) === text);

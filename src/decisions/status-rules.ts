@@ -1,6 +1,7 @@
 import type { Entry } from '../log/entry.ts';
+import { reachable } from '../text/reachable.ts';
 import type { Change } from './change.ts';
-import { type Decision, extended, reachable } from './decision.ts';
+import { type Decision, extended } from './decision.ts';
 
 export interface Link {
   old: Decision;

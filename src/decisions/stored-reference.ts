@@ -2,7 +2,7 @@ import { ID_PATTERN } from '../log/keys.ts';
 import { comparable } from '../text/words.ts';
 import type { Decision } from './decision.ts';
 
-const TRAILING_ID = new RegExp(`(?:^|\\()\`?(${ID_PATTERN.source})\`?\\)?$`, 'i');
+const TRAILING_ID = new RegExp(`(?:^|\\()\`?(${ID_PATTERN.source})\`?\\)?$`);
 const MEANS_NOTHING = /^(?:none|nothing|n\/a)\.?$/i;
 
 /** Resolves the `Supersedes` values of a log. Ask in file order: one without an id means an earlier entry. */
@@ -11,7 +11,6 @@ export class StoredReferences {
   readonly #find: (id: string) => Decision | undefined;
   readonly #earlierTitles: string[] = [];
   readonly #earlierByTitle = new Map<string, Decision[]>();
-  readonly #named = new Set<Decision>();
 
   constructor(decisions: Decision[], find: (id: string) => Decision | undefined) {
     this.#decisions = decisions;
@@ -20,13 +19,16 @@ export class StoredReferences {
 
   /** All that the value could mean, or `undefined` if it is a way to write "nothing". */
   resolve(value: string, position: number): Decision[] | undefined {
+    const id = TRAILING_ID.exec(value.slice(-20).toLowerCase())?.[1];
+    if (id) {
+      const identified = this.#find(id);
+      return identified ? [identified] : [];
+    }
     if (MEANS_NOTHING.test(value)) return undefined;
-    const id = TRAILING_ID.exec(value.slice(-20))?.[1]?.toLowerCase();
-    const found = id ? [this.#find(id) ?? []].flat() : this.#matchEarlier(comparable(value), position);
-    const unreplaced = found.filter((decision) => !this.#named.has(decision));
-    const matches = unreplaced.length > 0 ? unreplaced : found;
-    if (matches.length === 1 && matches[0]) this.#named.add(matches[0]);
-    return matches;
+    const matches = this.#matchEarlier(comparable(value), position);
+    // Of namesakes, the one that nothing has replaced yet.
+    const unclaimed = matches.filter(({ claimants }) => claimants.length === 0);
+    return unclaimed.length > 0 ? unclaimed : matches;
   }
 
   #matchEarlier(text: string, position: number): Decision[] {

@@ -64,11 +64,23 @@ export function parseBody(source: Source, start: number, limit: number, special:
     open = undefined;
     body.notes.push(line);
   }
-  for (const { key, text } of found) {
-    const value = decodeValue(text);
-    if (value !== undefined || key.startsWith(AMENDED)) body.fields.push({ key, value: value ?? '' });
+  for (const { key, text } of found) addField(body, key, text);
+  return body;
+}
+
+/** The same for an entry in the writer's own shape, where each line is a key and its value. */
+export function parseWrittenBody(source: Source, start: number, end: number): Body {
+  const body: Body = { fields: [], notes: [], repeatedKeys: [], end };
+  for (const line of source.decode(start, end).split(/\r\n?|\n/)) {
+    const colon = line.indexOf(':');
+    addField(body, line.slice(0, colon).trimStart(), line.slice(colon + 2));
   }
   return body;
+}
+
+function addField({ fields }: Body, key: string, text: string): void {
+  const value = decodeValue(text);
+  if (value !== undefined || key.startsWith(AMENDED)) fields.push({ key, value: value ?? '' });
 }
 
 function readKeyLine(line: string, open: KeyLine | undefined, inDetails: boolean): KeyLine | undefined {

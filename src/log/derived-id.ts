@@ -5,8 +5,7 @@ import type { Entry } from './entry.ts';
 export function deriveIds(entries: readonly Entry[]): Map<Entry, string> {
   const ids = new Map<Entry, string>();
   const ranks = new Map<string, number>();
-  for (const entry of entries) {
-    if (entry.writtenId) continue;
+  for (const entry of entries.filter((each) => !each.hasWrittenId)) {
     const heading = `${entry.date ?? ''}\n${comparable(entry.title)}`;
     const rank = ranks.get(heading) ?? 0;
     ranks.set(heading, rank + 1);

@@ -1,4 +1,4 @@
-import { type Body, parseBody } from './body.ts';
+import { type Body, parseBody, parseWrittenBody } from './body.ts';
 import { type Heading, parseHeading, parseTitle } from './heading.ts';
 import { AMENDED, type Field, ID_PATTERN, idNumber, isFixedKey, valuesOf } from './keys.ts';
 import type { Log } from './log.ts';
@@ -54,7 +54,10 @@ export class Entry {
 
   get body(): Body {
     const { source, specialLines } = this.log;
-    this.knownBody ??= parseBody(source, source.endOfLine(this.start) + 1, this.limit, specialLines);
+    const start = source.endOfLine(this.start) + 1;
+    // Not kept: it is quick to make again, and a command that walks a large log would hold it all.
+    if (this.writtenEnd) return parseWrittenBody(source, start, this.writtenEnd);
+    this.knownBody ??= parseBody(source, start, this.limit, specialLines);
     return this.knownBody;
   }
 
@@ -75,6 +78,10 @@ export class Entry {
   get writtenId(): string | undefined {
     if (!this.writtenEnd) return WRITTEN_ID.exec(this.value('Id')?.toLowerCase() ?? '')?.[1];
     return this.idAt ? this.log.source.raw.slice(this.idAt, this.idAt + ID_LENGTH) : undefined;
+  }
+
+  get hasWrittenId(): boolean {
+    return this.idAt !== 0 || this.writtenId !== undefined;
   }
 
   get writtenIdNumber(): number | undefined {
@@ -100,8 +107,16 @@ export class Entry {
     return this.body.fields;
   }
 
+  /** Lines that belong to no field. */
+  get notes(): string[] {
+    return this.writtenEnd ? [] : this.body.notes;
+  }
+
   get stamp(): Stamp {
-    return parseStamp(this.value('Recorded') ?? '');
+    if (!this.idAt) return parseStamp(this.value('Recorded') ?? '');
+    // The last line of the written shape.
+    const line = this.log.source.raw.lastIndexOf('\n', this.writtenEnd - 2);
+    return parseStamp(this.valueAt(line + '\nRecorded: '.length) ?? '');
   }
 
   /** `value('Supersedes')`, which the fold asks of every entry, at less cost. */
@@ -130,7 +145,7 @@ export class Entry {
   /** Every value of a detail. An amendment that clears a field gives `['']`. */
   values(key: string): string[] {
     if (!this.writtenEnd) return valuesOf(this.fields, key);
-    if (isFixedKey(key)) return [this.value(key) ?? []].flat();
+    if (isFixedKey(key)) return [this.value(key)].filter((value) => value !== undefined);
     const values: string[] = [];
     const details = this.detailsAt ? this.log.source.raw.slice(this.detailsAt, this.writtenEnd) : '';
     if (!details.includes(key)) return values;

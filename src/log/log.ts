@@ -1,11 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { Failure } from '../failure.ts';
+import { countUpTo } from '../text/sorted.ts';
 import { BlockReader, type Hider } from './blocks.ts';
 import type { SpecialLines } from './body.ts';
 import { deriveIds } from './derived-id.ts';
 import { Entry } from './entry.ts';
 import { assertLogSize } from './limits.ts';
-import { Source } from './source.ts';
+import { Source, toRaw } from './source.ts';
+import { encodeValue } from './value.ts';
 import { readWrittenEntry } from './written-shape.ts';
 
 /** The one reader of the format. `name` is for messages. */
@@ -65,6 +67,23 @@ export class Log {
       at = end + 1;
     }
     this.unclosed = blocks.unclosed && { kind: blocks.unclosed.kind, line: source.lineAt(blocks.unclosed.start) };
+  }
+
+  /** The entries in which a value may stand, found without decoding any. */
+  entriesWith(value: string): Entry[] {
+    const { raw } = this.source;
+    // One word of it, since a person may have wrapped the rest or typed other spaces.
+    const [word = ''] =
+      encodeValue(value) === value ? value.split(' ').sort((left, right) => right.length - left.length) : [];
+    const needle = toRaw(word);
+    const found: Entry[] = [];
+    for (let at = raw.indexOf(needle); at !== -1 && at < raw.length; ) {
+      const entry = this.entries[countUpTo(this.entries, ({ limit }) => limit <= at)];
+      if (!entry) break;
+      if (at >= entry.start) found.push(entry);
+      at = raw.indexOf(needle, at >= entry.start ? entry.limit : entry.start);
+    }
+    return found;
   }
 
   derivedId(entry: Entry): string {

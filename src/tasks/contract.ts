@@ -1,6 +1,8 @@
-import { label, standingSuccessors } from '../decisions/decision.ts';
-import { readLedger } from '../decisions/ledger.ts';
+import { type Decision, label, standingSuccessors } from '../decisions/decision.ts';
+import { Fold } from '../decisions/fold.ts';
+import { ledgerOf, readLedger } from '../decisions/ledger.ts';
 import type { Finding } from '../finding.ts';
+import { readLog } from '../log/read.ts';
 import { shellQuote } from '../text/words.ts';
 import { currentTaskId, readActiveTask, type Task } from '../workspace/active-task.ts';
 import type { Profile } from '../workspace/config.ts';
@@ -40,25 +42,24 @@ export function judgeDecisionRecord(workspace: Workspace, contract: Contract): F
   const { taskId, profile, active } = contract;
   const code = 'decision-record';
   if (!contract.decision_record_required) return { level: 'OK', code, message: `not required by ${profile}` };
-  const { decisions, log } = readLedger(workspace);
-  let flawed: Finding | undefined;
-  for (const decision of decisions.toReversed()) {
-    if (decision.value('Task') !== taskId) continue;
-    const place = { file: log.name, line: decision.entry.line };
-    if (decision.countsForGate) return { level: 'OK', code, ...place, message: label(decision) };
-    const missing = decision.missingAttribution.join(' and ');
-    if (missing)
-      flawed ??= {
-        level: 'FAIL',
-        code,
-        ...place,
-        message: `"${decision.title}" names task ${taskId}, but lacks ${missing}`,
-      };
-  }
+  const log = readLog(workspace);
+  const ofTask = (decisions: Decision[]) => decisions.filter((decision) => decision.value('Task') === taskId);
+  // The task's own entries settle it, unless one lacks a Why that another task's amendment may have given it.
+  const own = ofTask(new Fold(log.entriesWith(taskId)).decisions);
+  const named = own.length === 0 || own.some((each) => each.countsForGate) ? own : ofTask(ledgerOf(log).decisions);
+  const counting = named.findLast((decision) => decision.countsForGate);
+  if (counting) return { level: 'OK', code, file: log.name, line: counting.entry.line, message: label(counting) };
+  const flawed = named.findLast((decision) => decision.missingAttribution.length > 0);
   const variable = active ? '' : `DECISION_TASK=${shellQuote(taskId)} `;
-  const message = `${profile} needs a decision that names task ${taskId}, and there is none`;
+  const message = flawed
+    ? `"${flawed.title}" names task ${taskId}, but lacks ${flawed.missingAttribution.join(' and ')}`
+    : `${profile} needs a decision that names task ${taskId}, and there is none`;
   return {
-    ...(flawed ?? { level: 'FAIL', code, file: log.name, message }),
+    level: 'FAIL',
+    code,
+    file: log.name,
+    line: flawed?.entry.line,
+    message,
     fix: `${variable}decision add "what was decided" --why "the reason" --rejected "what lost, and why"`,
   };
 }

@@ -1,11 +1,11 @@
-const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+const NEEDS_CARE = /[^ -~]| {2}|^ | $/;
 
 /**
  * The form in which titles are compared: letter case, Unicode form and spacing do not count.
  * Derived ids hash this form, so it may never change.
  */
 export function comparable(text: string): string {
-  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
+  if (!NEEDS_CARE.test(text)) return text.toLowerCase();
   // Through upper case, so that ß equals SS; a sigma's form depends on where the text was cut.
   return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ').replace(/\s+/g, ' ').trim();
 }

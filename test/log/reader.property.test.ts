@@ -147,7 +147,7 @@ const damaged = fc
 
 test('the shortcut for written entries reads what the line reader reads', () => {
   const view = (entry) => ({
-    heading: [entry.title, entry.date, entry.writtenId, entry.end, entry.supersedes],
+    heading: [entry.title, entry.date, entry.writtenId, entry.end, entry.supersedes, entry.stamp, entry.fields],
     values: [...FIXED_KEYS, 'Tag', 'Change', 'New-Why'].map((key) => [entry.value(key), entry.values(key)]),
   });
   fc.assert(

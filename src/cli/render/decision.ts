@@ -19,10 +19,10 @@ export function* decisionLines(decision: Decision): Generator<Line> {
       for (const detail of details) yield* fieldLines(`  ${detail.key}`, detail.value);
       continue;
     }
-    const value = derived[key] || decision.value(key);
+    const value = derived[key] || fields.find((field) => field.key === key)?.value;
     if (value !== undefined || position < ALWAYS_SHOWN) yield* fieldLines(key, value ?? ABSENT);
   }
-  for (const note of decision.entry.body.notes) yield `    ${note}`;
+  for (const note of decision.entry.notes) yield `    ${note}`;
 }
 
 /** Decisions with a blank line between them. */
