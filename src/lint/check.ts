@@ -1,7 +1,12 @@
-import { readLedger } from '../decisions/ledger.ts';
+import type { Decision } from '../decisions/decision.ts';
+import { ledgerOf, readLedger } from '../decisions/ledger.ts';
 import type { Finding } from '../finding.ts';
+import { newDecisions } from '../history/new-decisions.ts';
+import { findWorkTreeBreaches, RECENT } from '../history/past.ts';
+import { readRange, type Scope } from '../history/range.ts';
 import { readLog } from '../log/read.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { HISTORY_RULES, RANGE_RULES } from './change-rules.ts';
 import { LOG_RULES } from './log-rules.ts';
 import { type LintContext, runRules } from './rule.ts';
 
@@ -10,6 +15,21 @@ export function workTreeContext(workspace: Workspace): LintContext {
 }
 
 /** Plain `check`: is the log in the work tree sound? `doctor` and `watch` start from the same findings. */
-export function checkWorkTree(context: LintContext): Finding[] {
-  return runRules(LOG_RULES, context);
+export function checkWorkTree(context: LintContext, reach = RECENT): Finding[] {
+  const now = { log: context.ledger.log, candidates: context.candidates };
+  const breaches = findWorkTreeBreaches(context.workspace, now, reach);
+  return [...runRules(LOG_RULES, context), ...runRules(HISTORY_RULES, { now, breaches, isGate: false })];
+}
+
+/** `check --staged` and `check --base`: judges what git holds, whatever the work tree has. */
+export function checkRange(workspace: Workspace, scope: Scope): { findings: Finding[]; added(): Decision[] } {
+  const range = readRange(workspace, scope);
+  const { now, breaches } = range;
+  const context = { workspace, ledger: ledgerOf(now.log), candidates: now.candidates, range };
+  const findings = [
+    ...runRules(LOG_RULES, context),
+    ...runRules(HISTORY_RULES, { now, breaches, isGate: true }),
+    ...runRules(RANGE_RULES, context),
+  ];
+  return { findings, added: () => newDecisions(range) };
 }

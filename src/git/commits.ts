@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Failure, MISSING, unless } from '../failure.ts';
+import { shellQuote } from '../text/words.ts';
+import { gitAnswer, runGit } from './run.ts';
+
+const MERGED_HEAD = /^GITHEAD_([0-9a-f]{40,64})$/;
+
+/** The parents that the next commit will have: none at first, several in a merge. */
+export function pendingParents(root: string, env: Record<string, string | undefined>): string[] {
+  const answer = runGit(root, ['rev-parse', '--git-path', 'MERGE_HEAD', '--verify', '--quiet', 'HEAD']);
+  const [path = '', head] = answer.stdout.toString().split('\n');
+  if (!path) throw new Failure('io', `git rev-parse failed: ${answer.stderr.trim().split('\n')[0]}`);
+  if (!head) return [];
+  const recorded = unless(MISSING, () => readFileSync(resolve(root, path), 'utf8'))?.match(/^[0-9a-f]+/gm);
+  // During pre-merge-commit there is no MERGE_HEAD yet, only these variables.
+  const announced = Object.keys(env).flatMap((name) => MERGED_HEAD.exec(name)?.[1] ?? []);
+  return [...new Set([head, ...(recorded ?? announced)])];
+}
+
+/** The commit that `revision` names, and where HEAD parted from it (several places after criss-cross merges). */
+export function findFork(root: string, revision: string): { tip: string; bases: string[] } {
+  const tip = gitAnswer(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+  const bases = tip && gitAnswer(root, ['merge-base', '--all', tip, 'HEAD']);
+  if (tip && bases) return { tip, bases: bases.split('\n') };
+  const problem = tip ? `HEAD has no merge base with ${revision}` : `${revision} is not a commit in this clone`;
+  throw new Failure(tip ? 'refused' : 'usage', problem, [`fetch the history: ${fetchCommand(root, revision)}`]);
+}
+
+function fetchCommand(root: string, revision: string): string {
+  const isShallow = gitAnswer(root, ['rev-parse', '--is-shallow-repository']) === 'true';
+  const remote = gitAnswer(root, ['remote'])
+    ?.split('\n')
+    .find((name) => revision.startsWith(`${name}/`));
+  // A clone of one branch fetches no other unless it is named.
+  const refspec = remote && `+refs/heads/${revision.slice(remote.length + 1)}:refs/remotes/${revision}`;
+  const source = remote && refspec ? ` ${shellQuote(remote)} ${shellQuote(refspec)}` : '';
+  return `git fetch${isShallow ? ' --unshallow' : ''}${source}`;
+}

@@ -1,0 +1,50 @@
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import type { Decision } from '../decisions/decision.ts';
+import { MISSING, unless } from '../failure.ts';
+import { workTreeFiles } from '../git/checkout.ts';
+import { trackedName } from '../history/snapshot.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { createMatcher, type Guard, guardsOf, type Violation } from './guards.ts';
+
+const UNREADABLE = [...MISSING, 'EACCES', 'EPERM'];
+/** Nothing larger is source code, and a string cannot be much longer. */
+const LARGEST_FILE = 2 ** 28;
+
+/** How many lines of the work tree hold text that a decision forbids there. None, unless it is in force. */
+export function countForbiddenLines(workspace: Workspace, decision: Decision): number {
+  const violations = findExistingViolations(workspace, guardsOf([decision]));
+  return new Set(violations.map(({ path, line }) => `${line} ${path}`)).size;
+}
+
+export function findExistingViolations(workspace: Workspace, guards: Guard[]): Violation[] {
+  if (guards.length === 0) return [];
+  const guardsIn = createMatcher(guards);
+  const scopes = [...new Map(guards.map(({ decision, covers }) => [decision.value('Files'), covers])).values()];
+  return sourceFiles(workspace).flatMap((path) => {
+    const content = scopes.some((covers) => covers(path)) ? readText(join(workspace.root, path)) : '';
+    const broken = new Set(guardsIn(content).filter(({ covers }) => covers(path)));
+    if (broken.size === 0) return [];
+    return content
+      .split('\n')
+      .flatMap((text, at) =>
+        guardsIn(text).flatMap((guard) => (broken.has(guard) ? { guard, path, line: at + 1 } : [])),
+      );
+  });
+}
+
+function sourceFiles(workspace: Workspace): string[] {
+  const { root, inGit, log, candidates } = workspace;
+  const own = [log, candidates].map(({ path, name }) => trackedName(workspace, path) ?? name);
+  const files = inGit
+    ? workTreeFiles(root)
+    : readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
+  return files.filter((path) => !own.includes(path)).sort();
+}
+
+/** Empty for all but a text file. A link is not followed: it may lead out of the repository. */
+function readText(path: string): string {
+  const stats = unless(UNREADABLE, () => lstatSync(path));
+  const bytes = stats?.isFile() && stats.size < LARGEST_FILE ? unless(UNREADABLE, () => readFileSync(path)) : undefined;
+  return bytes && !bytes.includes(0) ? bytes.toString() : '';
+}

@@ -1,0 +1,50 @@
+import type { Entry } from '../log/entry.ts';
+import { editedKeys } from './edits.ts';
+import { rawText } from './extent.ts';
+import { pairEntries } from './pairing.ts';
+import type { Logs } from './snapshot.ts';
+import { isSameText } from './spelling.ts';
+import { waivedIds } from './waivers.ts';
+
+/** A committed entry that is gone or edited, with no waiver. */
+export interface Breach {
+  file: keyof Logs;
+  before: Entry;
+  /** `undefined` when it is gone. */
+  after?: Entry;
+  keys: string[];
+  /** The commit that lost it, where that is not the change being judged. */
+  commit?: string;
+}
+
+export const FILES = ['log', 'candidates'] as const;
+
+/** Compares entries, not bytes, with each earlier version. A waiver counts only where that version lacks it. */
+export function findBreaches(earlier: readonly Logs[], now: Logs): Breach[] {
+  const breaches = new Map<string, Breach>();
+  for (const version of earlier) {
+    const pairings = FILES.map((file) => ({ file, ...pairEntries(version[file].entries, now[file].entries) }));
+    const waived = waivedIds(pairings.flatMap(({ added }) => added));
+    for (const { file, gone, pairs } of pairings) {
+      const edited = pairs
+        .filter(([before, after]) => !isSameText(rawText(before), rawText(after)))
+        .map(([before, after]) => ({ file, before, after, keys: editedKeys(before, after) }))
+        .filter(({ keys }) => keys.length > 0);
+      for (const breach of [...gone.map((before) => ({ file, before, keys: [] })), ...edited]) {
+        if (!waived.has(breach.before.id) && !isCopy(breach, now)) breaches.set(file + breach.before.id, breach);
+      }
+    }
+  }
+  return [...breaches.values()];
+}
+
+const entriesById = new WeakMap<Logs[keyof Logs], Map<string | undefined, Entry>>();
+
+/** Deleting the second copy of an entry loses nothing. */
+function isCopy({ file, before, after }: Breach, now: Logs): boolean {
+  if (after || !before.writtenId) return false;
+  const byId = entriesById.get(now[file]) ?? new Map(now[file].entries.map((entry) => [entry.writtenId, entry]));
+  entriesById.set(now[file], byId);
+  const twin = byId.get(before.writtenId);
+  return twin !== undefined && editedKeys(before, twin).length === 0;
+}

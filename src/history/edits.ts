@@ -1,0 +1,49 @@
+import { ALTERNATIVE, LIST_DETAILS, SINGLE_DETAILS } from '../decisions/facts.ts';
+import type { Entry } from '../log/entry.ts';
+import { parseFileList } from '../log/file-list.ts';
+import { AMENDED, FIXED_KEYS, valuesOf } from '../log/keys.ts';
+import { unformatted } from './spelling.ts';
+
+export const NOTES = 'notes';
+
+const FILLABLE = ['Task', 'Head', 'Why'];
+const MEANINGFUL = new Set<string>([
+  ...FIXED_KEYS,
+  ...Object.values({ ...SINGLE_DETAILS, ...LIST_DETAILS }),
+  ...[ALTERNATIVE, 'Status', 'Change'],
+]);
+
+/** What an edit changed in an entry, beyond what anyone may: its format, a missing attribution, further remarks. */
+export function editedKeys(before: Entry, after: Entry): string[] {
+  const keys = new Set([...before.fields, ...after.fields].map(({ key }) => key));
+  const edited = [...keys].filter((key) => {
+    const isNew = before.value(key) === undefined;
+    if (isNew && key === 'Id') return after.writtenId !== before.id;
+    if (isNew && (FILLABLE.includes(key) || !(MEANINGFUL.has(key) || key.startsWith(AMENDED)))) return false;
+    return spelt(before, key) !== spelt(after, key);
+  });
+  if (before.date && before.date !== after.date) edited.unshift('date');
+  if (unformatted(before.title) !== unformatted(after.title)) edited.unshift('title');
+  return keepsNotes(before, after) ? edited : [...edited, NOTES];
+}
+
+function spelt({ fields }: Entry, key: string): string {
+  const values = valuesOf(fields, key);
+  // In these a star is a star: a formatter that changes one changes what is governed.
+  if (key.endsWith('Files')) return JSON.stringify(values.map(parseFileList));
+  if (key.endsWith('Forbid')) return JSON.stringify(values.map((text) => text.replace(/\s+/g, ' ')));
+  return JSON.stringify(values.map((text) => unformatted(text).replace(/\s/g, '')));
+}
+
+/** Whether the words of every note still stand, in order. A note may become a missing Why. */
+function keepsNotes(before: Entry, after: Entry): boolean {
+  const wordsOf = (line: string) => line.replace(/^\s*\d+[.)]\s|[^\p{L}\p{N}]+/gu, '');
+  const filled = before.value('Why') === undefined ? wordsOf(after.value('Why') ?? '') : '';
+  const text = after.body.notes.map(wordsOf).join('');
+  let from = 0;
+  return before.body.notes.map(wordsOf).every((words) => {
+    const at = text.indexOf(words, from);
+    if (at !== -1) from = at + words.length;
+    return at !== -1 || filled.includes(words);
+  });
+}

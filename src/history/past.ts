@@ -1,0 +1,69 @@
+import { readBlobs } from '../git/objects.ts';
+import { findRewrites } from '../git/rewrites.ts';
+import type { Log } from '../log/log.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { type Breach, FILES, findBreaches } from './breaches.ts';
+import { CERTAIN, EDITED, pairEntries } from './pairing.ts';
+import { type Logs, parseEarlier, readSnapshot, trackedName, unlessFailing } from './snapshot.ts';
+import { waivedIds } from './waivers.ts';
+
+/** How far back to look. Git compares whole versions of the log, so the limit is in bytes compared. */
+export interface Reach {
+  revisions: string[];
+  bytes: number;
+}
+
+export const RECENT: Reach = { revisions: ['HEAD', '^HEAD~20'], bytes: 2 ** 18 };
+export const DEEP: Reach = { revisions: ['HEAD'], bytes: 2 ** 27 };
+
+const SMALLEST_VERSION = 2 ** 14;
+
+/** What the work tree has lost or changed since HEAD, and what the commits within reach lost before that. */
+export function findWorkTreeBreaches(workspace: Workspace, now: Logs, reach: Reach): Breach[] {
+  if (trackedName(workspace, workspace.log.path) === undefined) return [];
+  // Reading and linting the log work without git.
+  const head = unlessFailing(() => readSnapshot(workspace, 'HEAD', (bytes, name) => reuse(now, bytes, name)));
+  if (!head) return [];
+  return withPastLosses(workspace, findBreaches([head], now), now, reach);
+}
+
+/** Adds the entries that a commit removed, and that have been neither waived since nor put back. */
+export function withPastLosses(workspace: Workspace, known: Breach[], now: Logs, reach: Reach): Breach[] {
+  const breaches = [...known];
+  const ids = new Set(known.map(({ file, before }) => file + before.id));
+  for (const { file, commit, before, after } of pastVersions(workspace, now, reach)) {
+    const removed = pairEntries(before.entries, after.entries).gone;
+    if (removed.length === 0) continue;
+    const { gone, added } = pairEntries(before.entries, now[file].entries, [...CERTAIN, ...EDITED]);
+    const stillGone = new Set(gone);
+    const waived = waivedIds(file === 'log' ? added : now.log.entries);
+    const present = new Set(now[file].entries.map(({ writtenId }) => writtenId));
+    for (const entry of removed) {
+      if (!stillGone.has(entry) || waived.has(entry.id) || ids.has(file + entry.id) || present.has(entry.id)) continue;
+      ids.add(file + entry.id);
+      breaches.push({ file, before: entry, keys: [], commit });
+    }
+  }
+  return breaches;
+}
+
+/** Both sides of each commit that did more than append, newest first and one at a time. */
+export function* pastVersions(workspace: Workspace, now: Logs, { revisions, bytes }: Reach) {
+  const size = Math.max(SMALLEST_VERSION, ...FILES.map((file) => now[file].source.raw.length));
+  const count = Math.floor(bytes / size);
+  const names = FILES.map((file) => trackedName(workspace, workspace[file].path) ?? '');
+  if (count === 0 || names.includes('')) return;
+  for (const { commit, path, before, after } of findRewrites(workspace.root, names, revisions, count)) {
+    const [old, fresh] = readBlobs(workspace.root, [before, after]);
+    const file: keyof Logs = path === names[0] ? 'log' : 'candidates';
+    yield { file, commit, before: parseEarlier(old, path), after: parseEarlier(fresh, path) };
+  }
+}
+
+/** Most commits leave the log as it is, and then it need not be read twice. */
+export function reuse(now: Logs, bytes: Buffer, name: string): Log {
+  return (
+    [now.log, now.candidates].find((log) => log.name === name && log.source.bytes.equals(bytes)) ??
+    parseEarlier(bytes, name)
+  );
+}

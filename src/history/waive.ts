@@ -1,0 +1,54 @@
+import { writeEntries } from '../decisions/write.ts';
+import { Failure } from '../failure.ts';
+import { pendingParents } from '../git/commits.ts';
+import { ID_PATTERN } from '../log/keys.ts';
+import type { Log } from '../log/log.ts';
+import { readLog } from '../log/read.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { pairEntries } from './pairing.ts';
+import { DEEP, pastVersions } from './past.ts';
+import { type Logs, parseEarlier, readSnapshot } from './snapshot.ts';
+import { waivedIds } from './waivers.ts';
+
+export interface Waived {
+  id: string;
+  /** False when a waiver that is not committed yet says so already. */
+  isNew: boolean;
+}
+
+const WHOLE_ID = new RegExp(`^${ID_PATTERN.source}$`);
+
+/** Records that entries were edited or removed on purpose. The waiver holds an id and a reason, none of their text. */
+export function waiveEntries(workspace: Workspace, typed: string[], reason?: string): Waived[] {
+  const ids = [...new Set(typed.map((id) => id.trim().toLowerCase()))];
+  if (!ids.every((id) => WHOLE_ID.test(id))) {
+    throw new Failure('usage', 'waive takes the id of an entry, such as dec-a1b2c3d4', ['see the ids: decision check']);
+  }
+  const commits = workspace.inGit ? pendingParents(workspace.root, workspace.env) : [];
+  const parents = commits.map((commit) => readSnapshot(workspace, commit, parseEarlier));
+  assertKnown(workspace, ids, parents);
+  return writeEntries(workspace, (draft) => {
+    const { entries } = draft.ledger.log;
+    const earlier = parents.length > 0 ? parents.map(({ log }) => log.entries) : [[]];
+    const pending = earlier.map((committed) => waivedIds(pairEntries(committed, entries).added));
+    return ids.map((id) => {
+      const isNew = !pending.every((waived) => waived.has(id));
+      if (isNew) draft.change({ verb: 'waive', target: { id }, reason });
+      return { id, isNew };
+    });
+  }).result;
+}
+
+function assertKnown(workspace: Workspace, ids: string[], parents: Logs[]): void {
+  const unknown = new Set(ids);
+  const strikeOff = ({ entries }: Log) => {
+    for (const { id } of entries) unknown.delete(id);
+    return unknown.size === 0;
+  };
+  const now = { log: readLog(workspace), candidates: readLog(workspace, workspace.candidates) };
+  if ([now, ...parents].some(({ log, candidates }) => strikeOff(log) || strikeOff(candidates))) return;
+  for (const { before } of pastVersions(workspace, now, DEEP)) if (strikeOff(before)) return;
+  throw new Failure('not-found', `no entry has or had the id ${[...unknown].join(', ')}`, [
+    'see the ids: decision check',
+  ]);
+}

@@ -1,0 +1,17 @@
+import { findExistingViolations } from '../../guard/existing.ts';
+import { guardsOf } from '../../guard/guards.ts';
+import { describeGuard, wayOut } from '../../guard/wording.ts';
+import type { Rule } from '../rule.ts';
+
+export const forbiddenRemains: Rule = {
+  code: 'forbidden-remains',
+  level: 'DRIFT',
+  explanation: 'A line in the work tree holds text that a decision in force forbids there. It blocks no commit.',
+  check: ({ workspace, ledger }) =>
+    findExistingViolations(workspace, guardsOf(ledger.decisions)).map(({ guard, path, line }) => ({
+      file: path,
+      line,
+      message: describeGuard(guard),
+      fix: wayOut(guard),
+    })),
+};

@@ -1,0 +1,26 @@
+import { label } from '../../decisions/decision.ts';
+import { findGoverning } from '../../recall/governing.ts';
+import { plural, shellQuote, shorten } from '../../text/words.ts';
+import type { RangeContext } from '../change.ts';
+import type { Report, Rule } from '../rule.ts';
+
+const MOST_LISTED = 20;
+
+export const governedBy: Rule<RangeContext> = {
+  code: 'governed-by',
+  level: 'INFO',
+  explanation: `A decision in force governs a changed file. The ${MOST_LISTED} narrowest are listed.`,
+  check({ ledger, range }) {
+    const governing = findGoverning(ledger.decisions, range.paths);
+    const reports = governing.slice(0, MOST_LISTED).map(
+      ({ decision, path }): Report => ({
+        file: path,
+        message: label(decision) + (decision.why ? `: ${shorten(decision.why, 200)}` : ''),
+      }),
+    );
+    const next = governing[MOST_LISTED];
+    if (!next) return reports;
+    const message = `and ${plural(governing.length - MOST_LISTED, 'more decision')}`;
+    return [...reports, { message, fix: `decision why ${shellQuote(next.path)}` }];
+  },
+};
