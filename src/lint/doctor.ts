@@ -1,5 +1,7 @@
 import type { Finding } from '../finding.ts';
-import { type Repairs, repair } from '../setup/repair.ts';
+import { DEEP } from '../history/past.ts';
+import { repair } from '../setup/repair.ts';
+import type { Step } from '../setup/step.ts';
 import { readWiring, type Wiring } from '../setup/wiring.ts';
 import { openWorkspace, type Place, type Workspace } from '../workspace/workspace.ts';
 import { checkWorkTree, workTreeContext } from './check.ts';
@@ -19,7 +21,7 @@ export const CONFIG_RULES: Rule<Place>[] = [configInvalid];
 /** Is the set-up real? */
 export const SETUP_RULES: Rule<{ workspace: Workspace; wiring?: Wiring }>[] = [logUnwritable, logIgnored, notWired];
 export const WIRING_RULES: Rule<Wiring>[] = [gitHook, mergeDriver, programMissing, prettierRewrites];
-export const REPAIR_RULES: Rule<Repairs>[] = [repaired];
+export const REPAIR_RULES: Rule<Step[]>[] = [repaired];
 
 /** With `fix`, it first repairs what it can, wiring git to that program, and then reports what is left. */
 export function diagnose(place: Place, fix?: { program: string }): Finding[] {
@@ -30,7 +32,7 @@ export function diagnose(place: Place, fix?: { program: string }): Finding[] {
   const wiring = readWiring(workspace);
   return [
     ...repairs,
-    ...checkWorkTree(workTreeContext(workspace)),
+    ...checkWorkTree(workTreeContext(workspace), DEEP),
     ...runRules(SETUP_RULES, { workspace, wiring }),
     ...(wiring ? judgeWiring(wiring) : []),
   ];

@@ -1,13 +1,20 @@
+import { label } from '../decisions/decision.ts';
+import { restoreLostEntries } from '../history/restore.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { applySteps, type Step } from './step.ts';
+import { applySteps, orSkipped, type Step } from './step.ts';
 import { planWiring, readWiring } from './wiring.ts';
 
-export interface Repairs {
-  steps: Step[];
-}
-
 /** `doctor --fix`. A repository that nobody has wired stays so. */
-export function repair(workspace: Workspace, program: string): Repairs {
+export function repair(workspace: Workspace, program: string): Step[] {
+  const restored = orSkipped(workspace.log.name, () =>
+    restoreLostEntries(workspace).map((entry) => ({
+      action: 'changed',
+      file: entry.file,
+      message: `put back ${label(entry)} from git`,
+    })),
+  );
   const wiring = readWiring(workspace);
-  return { steps: wiring && wiring.initialised !== 'never' ? applySteps(planWiring(wiring, program)) : [] };
+  return wiring && wiring.initialised !== 'never'
+    ? [...restored, ...applySteps(planWiring(wiring, program))]
+    : restored;
 }

@@ -1,11 +1,11 @@
-import type { Repairs } from '../../setup/repair.ts';
+import type { Step } from '../../setup/step.ts';
 import type { Report, Rule } from '../rule.ts';
 
-export const repaired: Rule<Repairs> = {
+export const repaired: Rule<Step[]> = {
   code: 'repaired',
   level: 'INFO',
   explanation: 'What `doctor --fix` did: each entry put back, and each file rewired. A WARN for a file it left alone.',
-  check: ({ steps }) =>
+  check: (steps) =>
     steps.flatMap(({ action, file, message, lines }): Report[] => {
       if (action === 'skipped') return [{ level: 'WARN', file, message: `left alone: ${message}`, fix: lines?.[0] }];
       return action === 'manual' ? [] : [{ file, message: `${action}: ${message}` }];

@@ -20,24 +20,33 @@ export interface HookState {
 
 export function inspectHooks(root: string, site: HookSite): HookState[] {
   return HOOKS.map((hook) => {
-    const entry = join(site.folder, hook);
-    const obstacle = !isInstalled(site, entry) ? 'not-installed' : isExecutable(entry) ? undefined : 'not-executable';
-    return { hook, entry: shownName(root, entry), obstacle, ...judge(root, site, hook) };
+    const path = join(site.folder, hook);
+    const script = existsSync(path) ? textOf(path) : undefined;
+    const entry = shownName(root, path);
+    const direct: HookState = {
+      hook,
+      entry,
+      file: entry,
+      enforcement: script !== undefined && isShellScript(script) ? judgeScript(script) : 'absent',
+      obstacle: script === undefined ? 'not-installed' : isExecutable(path) ? undefined : 'not-executable',
+    };
+    // Not everyone installs the tool that their repository has a config for.
+    return direct.enforcement === 'enforced' ? direct : { ...direct, ...followTool(root, site, hook, script) };
   });
 }
 
-function judge(root: string, site: HookSite, hook: Hook): Pick<HookState, 'file' | 'enforcement'> {
-  if (site.kind === 'managed') return { file: site.manager.file, enforcement: judgeManaged(root, site.manager, hook) };
-  const path = join(site.kind === 'husky' ? site.scripts : site.folder, hook);
-  const file = shownName(root, path);
-  const script = existsSync(path) ? textOf(path) : '';
-  if (site.kind === 'husky') return { file, enforcement: judgeScript(script, true) };
-  return { file, enforcement: isShellScript(script) ? judgeScript(script) : 'absent' };
-}
-
-function isInstalled(site: HookSite, entry: string): boolean {
-  if (!existsSync(entry) || (site.kind === 'husky' && dirname(site.folder) !== site.scripts)) return false;
-  return site.kind !== 'managed' || site.manager.signature.test(textOf(entry));
+/** Under husky or a manager, the file that git runs only leads on to the one that counts. */
+function followTool(root: string, site: HookSite, hook: Hook, script = ''): Partial<HookState> {
+  const notInstalled = { obstacle: 'not-installed' } as const;
+  if (site.kind === 'managed') {
+    const { manager } = site;
+    const found = { file: manager.file, enforcement: judgeManaged(root, manager, hook) };
+    return manager.signature.test(script) ? found : { ...found, ...notInstalled };
+  }
+  if (site.kind !== 'husky') return {};
+  const path = join(site.scripts, hook);
+  const found = { file: shownName(root, path), enforcement: judgeScript(textOf(path), true) };
+  return dirname(site.folder) === site.scripts ? found : { ...found, ...notInstalled };
 }
 
 /** What makes husky or a manager write the files that git runs. */

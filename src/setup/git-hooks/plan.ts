@@ -32,10 +32,17 @@ function planLines(clone: Clone, site: HookSite, lacking: HookState[]): Step[] {
   const hooks = lacking.map(({ hook }) => hook);
   if (site.kind === 'managed') {
     const { name, file, linesFor } = site.manager;
-    return [{ action: 'manual', file, message: `${name} writes the hooks here; add this`, lines: linesFor(hooks) }];
+    return [
+      {
+        action: 'manual',
+        file,
+        message: `${name} writes the hooks here; merge this into its config`,
+        lines: linesFor(hooks),
+      },
+    ];
   }
   if (site.kind === 'shared') {
-    const message = `other repositories use these hooks too; add this at the top of ${hooks.join(' and ')}`;
+    const message = `it lies outside this repository or serves others too; add this at the top of ${hooks.join(' and ')}`;
     const lines = [`if git config --local merge.decision.driver >/dev/null; then`, `  ${CHECK_LINE}`, 'fi'];
     return [{ action: 'manual', file: site.folder, message, lines }];
   }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { hooksFolder, readSetting } from '../../git/settings.ts';
-import { followLinks, isConfined, pathInRoot } from '../../workspace/paths.ts';
+import { followLinks, pathInRoot } from '../../workspace/paths.ts';
 import { type Clone, homeOf } from '../clone.ts';
+import { textOf } from '../edit.ts';
 import { findManager, type Manager } from './managers.ts';
 
 /** A clean merge runs the second and not the first. */
@@ -37,5 +38,6 @@ function huskyScripts(root: string, folder: string, hasHooksPath: boolean): stri
   if (basename(folder) === '_') return dirname(folder);
   // In a fresh clone, the next `npm install` will turn git away from any hook that we wrote elsewhere.
   const awaited = join(root, '.husky');
-  return !hasHooksPath && existsSync(join(awaited, 'pre-commit')) && isConfined(root, awaited) ? awaited : undefined;
+  const isAwaited = !hasHooksPath && existsSync(awaited) && /\bhusky\b/.test(textOf(join(root, 'package.json')));
+  return isAwaited ? awaited : undefined;
 }
