@@ -1,9 +1,7 @@
+import { findTitle, headingOf } from './adr-title.ts';
 import { numberInName, stemOf } from './file-names.ts';
-import type { Block } from './markdown/blocks.ts';
 import { findDate } from './records/dates.ts';
 import { type Fields, readFields } from './records/fields.ts';
-import { type Heading, readHeading } from './records/heading.ts';
-import { fieldNamed, readLabel } from './records/labels.ts';
 import { type Page, readPage } from './records/page.ts';
 import { type ForeignRecord, firstDate, toRecord } from './records/record.ts';
 
@@ -39,7 +37,7 @@ export function readAdr({ path, frontMatter, blocks }: Page): Adr | undefined {
   if (!passage && !fields.status) return undefined;
 
   const stem = stemOf(path);
-  const heading = headingOf(titleBlock, fields, stem);
+  const heading = headingOf(titleBlock, fields, path);
   // Some teams file a record under "rejected/" and state no status in it.
   const [, folder = null] = (!fields.status && STATUS_FOLDER.exec(path)) || [];
   const record = toRecord({ ...heading, status: heading.status ?? folder }, fields, titleBlock?.line ?? 1);
@@ -59,30 +57,6 @@ export function readAdr({ path, frontMatter, blocks }: Page): Adr | undefined {
     structured: parts.filter(Boolean).length >= 2 && Boolean(fields.status ?? fields.decision ?? fields.choice),
     passageLine: passage?.line ?? record.line,
   };
-}
-
-/** A first heading such as "Context" or "State" is a part of the record, unless it stands above all the others. */
-function findTitle(blocks: Block[]): Block | undefined {
-  const [first, ...others] = blocks.filter(({ kind }) => kind === 'heading');
-  const field = fieldNamed(first?.text ?? '');
-  const outranks = first?.depth === 1 && others.length > 0 && others.every(({ depth }) => depth > 1);
-  return !field || (outranks && field !== 'title') || /^\W*(?:adr|decision)\W*\d/i.test(first?.text ?? '')
-    ? first
-    : undefined;
-}
-
-/** The first heading names the record, unless it says only "ADR 7" or "Architecture Decision Record". */
-function headingOf(block: Block | undefined, fields: Fields, stem: string): Heading {
-  const [own, labelled] = [block?.text, fields.title?.[0]?.text];
-  const subtitle = fields.other?.find(({ kind, line }) => kind === 'heading' && line <= (block?.line ?? 0) + 2)?.text;
-  const isSection = block !== undefined && (block.depth > 1 || readLabel(block.text)?.field === 'status');
-  const texts = [...(isSection ? [labelled, own] : [own, labelled]), subtitle];
-  const headings = texts.flatMap((text) => (text ? readHeading(text) : []));
-  const fromName = readHeading(stem.replace(/(?<=\D)[-_]|[-_](?=\D)/g, ' ').replace(/^\d+ /, ''));
-  const named = headings.find(
-    ({ title }) => !/^(?:adr|(?:architectur(?:e|al) )?decision(?: record)?(?: \(adr\))?)?$/i.test(title),
-  );
-  return { ...(headings[0] ?? fromName), title: named?.title ?? (fromName.title || stem) };
 }
 
 /** The paragraph at `line`, with the list that it leads into. */

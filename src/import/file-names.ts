@@ -4,7 +4,8 @@ export const TEXT_EXTENSIONS = ['md', 'markdown', 'mdx', 'adoc', 'asciidoc', 'rs
 
 export const NEVER_SEARCHED = ['.git', 'node_modules'];
 
-const NUMBERED = /^(?:[a-z]{1,8}[-_ ]?)?(\d{1,14})(?:[-_. ]|$)/i;
+const NUMBERED =
+  /^(?:(?:[a-z]{1,12}[-_])?adr[-_](?:[a-z]{1,12}[-_]){0,2}(?=0)|[a-z]{1,8}[-_ ]?)?(\d{1,14})(?:[-_. ]|$)/i;
 const FRONT_PAGE = /^_?(?:readme|index)(?:\.[a-z-]{2,5})?$/i;
 
 /** A record's file name without its extension. A numbered folder names the record that is its README. */
@@ -28,7 +29,7 @@ export function companionKind(path: string): 'an index' | 'a template' | undefin
     return 'an index';
   // "0007-use-a-template" is a record; "0000-template" and "adr-template-short" are not.
   const template =
-    /^[_.]?(?:(?:m?adr|decision|record|\d+|x+|n+|y[ymd]+)[-_. ]*)*templates?(?:$|[-_.](?:bare|minimal|short|long|full|m?adr))|^\D*[-_.]template$/i;
+    /^[_.]?(?:[a-z]+[-_](?=adr))?(?:(?:m?adr|decision|record|\d+|x+|n+|y[ymd]+)[-_. ]*)*templates?(?:$|[-_.](?:bare|minimal|short|long|full|m?adr))|^\D*[-_.]template$/i;
   return template.test(stem.replace(/\d+/g, '0')) || /(?:^|\/)(?:issue|pull_request)?_?templates?\/[^/\d]*$/i.test(path)
     ? 'a template'
     : undefined;
@@ -44,7 +45,7 @@ export function isLogName(path: string): boolean {
 
 /** Whether a record's folder, or one of the two above it, is named as ADR folders are. */
 export function isInAdrFolder(path: string): boolean {
-  return path.split('/').slice(-4, -1).some(isAdrFolderName) || /^adr[-_ ]?\d/i.test(stemOf(path));
+  return path.split('/').slice(-4, -1).some(isAdrFolderName) || /^(?:[a-z]+-)?adr[-_ ]?\d/i.test(stemOf(path));
 }
 
 export function isText(path: string): boolean {

@@ -4,11 +4,8 @@ import { readLedger } from '../../src/decisions/ledger.ts';
 import { exportJson } from '../../src/export/json.ts';
 import { importPaths } from '../../src/import/import.ts';
 import { checkWorkTree, workTreeContext } from '../../src/lint/check.ts';
+import { runs } from '../support/property.ts';
 import { createRepository, LOG } from '../support/repository.ts';
-
-// For a long run: FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run test/import/fuzz.test.ts
-const OPTIONS = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(process.env.FUZZ_SEED ?? 1) };
-const TIMEOUT = 30_000 + OPTIONS.numRuns * 100;
 
 const PIECES = [
   ...[
@@ -87,42 +84,38 @@ const json = fc.dictionary(
 );
 const NAMES = ['adr/0001-a.md', 'adr/0002-b.md', 'adr/decisions.md', 'adr/x.json'];
 
-test(
-  'any files: each is imported or listed, the log stays sound, a second run adds nothing, and an export comes back',
-  () => {
-    const repository = createRepository({ git: false });
-    const workspace = { ...repository.workspace(), author: 'Test' };
-    const standing = () =>
-      readLedger(workspace).decisions.map(({ id, title, date, status, why }) => ({ id, title, date, status, why }));
-    const property = fc.property(
-      text,
-      text,
-      text,
-      json.map((value) => JSON.stringify(value)),
-      (...contents) => {
-        repository.write(LOG, '');
-        for (const [index, name] of NAMES.entries()) repository.write(name, contents[index]);
-        const { added, skipped } = importPaths(workspace, ['adr']);
-        const decisions = standing();
-        // A file whose entries all stand in another has nothing to report.
-        const silent = NAMES.filter(
-          (name, index) =>
-            !contents[index].includes('Task: t') && ![...added, ...skipped].some(({ file }) => file === name),
-        );
-        expect(silent).toEqual([]);
-        expect(decisions).toMatchObject(added.map(({ file, date, ...row }) => ({ ...row, date: date ?? undefined })));
-        expect(checkWorkTree(workTreeContext(workspace)).filter(({ level }) => level !== 'OK')).toEqual([]);
+test('any files: each is imported or listed, the log stays sound, a second run adds nothing, and an export comes back', () => {
+  const repository = createRepository({ git: false });
+  const workspace = { ...repository.workspace(), author: 'Test' };
+  const standing = () =>
+    readLedger(workspace).decisions.map(({ id, title, date, status, why }) => ({ id, title, date, status, why }));
+  const property = fc.property(
+    text,
+    text,
+    text,
+    json.map((value) => JSON.stringify(value)),
+    (...contents) => {
+      repository.write(LOG, '');
+      for (const [index, name] of NAMES.entries()) repository.write(name, contents[index]);
+      const { added, skipped } = importPaths(workspace, ['adr']);
+      const decisions = standing();
+      // A file whose entries all stand in another has nothing to report.
+      const silent = NAMES.filter(
+        (name, index) =>
+          !contents[index].includes('Task: t') && ![...added, ...skipped].some(({ file }) => file === name),
+      );
+      expect(silent).toEqual([]);
+      expect(decisions).toMatchObject(added.map(({ file, date, ...row }) => ({ ...row, date: date ?? undefined })));
+      expect(checkWorkTree(workTreeContext(workspace)).filter(({ level }) => level !== 'OK')).toEqual([]);
 
-        const log = repository.read();
-        importPaths(workspace, ['adr']);
-        expect(repository.read()).toBe(log);
+      const log = repository.read();
+      importPaths(workspace, ['adr']);
+      expect(repository.read()).toBe(log);
 
-        repository.write('all.json', exportJson(readLedger(workspace))).write(LOG, '');
-        importPaths(workspace, ['all.json']);
-        expect(standing()).toEqual(decisions);
-      },
-    );
-    fc.assert(property, OPTIONS);
-  },
-  TIMEOUT,
-);
+      repository.write('all.json', exportJson(readLedger(workspace))).write(LOG, '');
+      importPaths(workspace, ['all.json']);
+      expect(standing()).toEqual(decisions);
+    },
+  );
+  fc.assert(property, runs(60));
+});

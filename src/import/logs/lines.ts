@@ -8,6 +8,7 @@ import { type ForeignRecord, toRecord } from '../records/record.ts';
 const DECISION_LINE =
   /^((?:[[(][^[\]()]{1,60}[\])] ?|[\d:TZ-]{8,25} ?){0,3})\**(?:decision|decided)(?::\*\*|\*{0,2}:) ?/i;
 const INLINE_LABEL = /[.,;]? (?:[|—–-] )?(?=(?:REASON|WHY|RATIONALE|Reason|Why|Rationale|Rejected|Alternatives):)/;
+const INDEX_ENTRY = /^\W{0,4}\[[^[\]]*\]\([^#:()]+\.md\)/;
 const TITLE_END = /(?<=[a-z)]{2})\. (?=[A-Z])| [—–] |,? (?=because )/;
 
 /**
@@ -39,9 +40,11 @@ function readStart(block: Block, everyItem: boolean, previous: Block | undefined
   const heading = { ...whole, date: readHeading(prefix).date ?? whole.date };
   const marked = label !== undefined || heading.date !== null || /^\p{L}/u.test(heading.number ?? '');
   const listed = everyItem && block.startsItem && !readLabel(block.text)?.field;
-  if (!(marked || listed) || heading.title === '') return undefined;
+  if (!(marked || listed) || heading.title === '' || INDEX_ENTRY.test(statement)) return undefined;
   const title = excerpt((boldTitle || splitOnce(heading.title, TITLE_END)[0]).replace(/[.:]$/, ''), 200);
-  const said = heading.title.length > title.length + 1 ? [`Decision: ${heading.title}`] : [];
+  const afterTitle =
+    bold && (marked || /[.:]\*\*$/.test(bold)) && statement.slice(bold.length).replace(/^[ :.—–-]+/, '');
+  const said = heading.title.length > title.length + 1 ? [`Decision: ${afterTitle || heading.title}`] : [];
   const body = [...said, ...labelled].map((text): Block => ({ ...block, text, startsItem: false }));
   return { heading: { ...heading, title }, body };
 }

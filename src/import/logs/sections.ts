@@ -57,7 +57,8 @@ function readParts(section: Section, { title, date }: Heading, around: Surroundi
     date: date ?? around.date,
     status: status && status !== 'accepted' ? title : around.status,
   };
-  const everyItem = date === null ? isGroup && depth > 1 : title === '';
+  const everyItem =
+    date === null ? isGroup && (depth > 1 || (around.isLog && section.children.length === 0)) : title === '';
   return [
     ...readTables(section.blocks, within.date),
     ...(within.isLog ? readLines(section.blocks, within.date, everyItem) : []),

@@ -78,7 +78,7 @@ export function flatten(blocks: readonly Block[]): string {
   return pieces
     .map(({ kind, text }, index) => {
       const piece = kind === 'code' && !text.includes('`') ? `\`${text}\`` : text;
-      if (index === pieces.length - 1 || /[.!?:;,。][*_")]*$/.test(piece.slice(-5))) return piece;
+      if (index === pieces.length - 1 || /(?:[.!?:;,。：]|\bbecause)[*_")]*$/.test(piece.slice(-12))) return piece;
       return piece + (kind === 'heading' ? ':' : ';');
     })
     .join(' ');

@@ -23,7 +23,9 @@ export function findSuccessors(ledger: Ledger, members: Member[], warnings: Rema
     for (const member of members) {
       const { record } = member;
       if (!record) continue;
-      const warn = (message: string) => member.decision || warnings.push(remark(record.file, message, record.line));
+      // A record may name the same successor in several places.
+      const problems = new Set<string>();
+      const warn = (message: string) => member.decision || problems.add(message);
       for (const link of record[direction]) {
         const other = targets.find(link, member.file);
         const [old, next] = direction === 'supersedes' ? [other, member] : [member, other];
@@ -38,6 +40,7 @@ export function findSuccessors(ledger: Ledger, members: Member[], warnings: Rema
           chainEnds.set(old, next);
         }
       }
+      for (const message of problems) warnings.push(remark(record.file, message, record.line));
     }
   }
   return successors;

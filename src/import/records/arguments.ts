@@ -38,7 +38,7 @@ interface Point {
 function pointsOf({ notes }: Option): Point[] {
   let listed: Side | undefined;
   return notes
-    .filter(({ text }) => !/^<?https?:\S+$|^!\[/.test(text))
+    .filter(({ text }) => !/^<?https?:\S+$|^(?:examples?: ?)?(?:!\[|$)/i.test(text))
     .map((note) => {
       const [label, pro, con] = LABEL.exec(note.text) ?? [];
       const text = note.text.slice(label?.length);

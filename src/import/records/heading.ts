@@ -15,10 +15,13 @@ const KIND =
   '(?:adr|madr|dr|dec|decision(?: record)?|d(?![1-9]\\d* [a-z])|ad|rfc|architectur(?:e|al) decision(?: record)?)';
 const NUMBERS = [
   new RegExp(`^[[(]?(${KIND}[ _#:-]{0,3}(?:[a-z]{1,8}-)?\\d{1,14}(?:[.-]\\d{1,4})*[a-z]?)(?:${SEPARATOR}| |-|$)`, 'i'),
-  new RegExp(`^[[(]?#?(\\d{1,5}(?:\\.\\d{1,3})?[a-z]?|[A-Z]{1,6}-?0\\d{1,4})${SEPARATOR}`),
+  new RegExp(
+    `^[[(]?#?(\\d{1,5}(?:\\.\\d{1,3})?[a-z]?|[A-Z]{1,6}(?:-[A-Z][A-Za-z]{1,9}){0,3}[- ]?0\\d{1,4})${SEPARATOR}`,
+  ),
   // Without a separator, only leading zeros tell a number from "12 factor apps".
   /^#?(0\d{1,5}|[A-Z]{1,6}-0\d{1,4})[ _-]/,
 ];
+const LATE_NUMBER = /^.{0,60}?(?:ADR[ -]|(?<![\d.])(?=\{?0\d))\{?(\d{1,5})\}?(?::| [—–-]) /;
 const KIND_ALONE =
   /^\[?(?:adr|decision(?: record)?|architectur(?:e|al) decision record(?: \(adr\))?|title)(?:\]:? | ?: ?| [—–-] )/i;
 const STATUS_MARK = /^[[(]([^[\]()]{3,60})[\])]:? | [[(]([^[\]()]{3,60})[\])]$| [—–-] ([A-Z]{5,12})$|^([A-Z]{5,12}): /;
@@ -58,9 +61,15 @@ function takeDate(text: string) {
   return undefined;
 }
 
+/** In "Shop - SHOP-ADR-0007 - Use X", only the file's number tells the record's own from one that it mentions. */
+export function afterOwnNumber(title: string, own: string | undefined): string {
+  const [prefix = '', number] = LATE_NUMBER.exec(title) ?? [];
+  return Number(number) === Number(own) ? title.slice(prefix.length) : title;
+}
+
 /** A template's "[short title]" or "ADR-NNN: Title", left as it was. */
 export function isPlaceholder(title: string): boolean {
-  return /^(?:\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\}|\{\{.*\}\}|(?:(?:short |decision )?title|(?:adr )?template))$|^\W*(?:(?:adr|dec|d)[- ]?(?:x{2,}|n{2,})\b|yyyy-mm-dd)/i.test(
+  return /^(?:\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\}|\{\{.*\}\}|(?:(?:short |decision |adr )?title|(?:adr )?template))$|^\W*(?:(?:adr|dec|d)[- ]?(?:x{2,}|n{2,}|0+[nx])\b|yyyy-mm-dd)/i.test(
     title,
   );
 }

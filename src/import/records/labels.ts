@@ -5,10 +5,12 @@ const NAMES = {
   title: 'title|name|subject|topic|decision title|titel|titre|t[ií]tulo',
   id: 'id|no|nr|number|ref|adr|(?:adr|decision) (?:id|no|number)',
   status:
-    '(?:current |decision |adr |record )?status(?: history)?|state|statut|estado|stato|ステータス|状态|상태|статус',
+    '(?:current |decision |adr |record )?status(?: history)?|state|' +
+    'statut|[ée]tat|estado|estatus|situação|stato|durum|ステータス|状態|状态|狀態|상태|статус',
   date:
     '(?:decision |creation )?date(?: (?:created|decided|accepted|proposed|of decision))?|when|' +
-    '(?:created|decided|accepted|approved|proposed)(?: on| at| date)|created|datum|fecha|data|日付|日期|날짜|дата',
+    '(?:created|decided|accepted|approved|proposed)(?: on| at| date)|created|proposal date|' +
+    '(?:entscheidungs)?datum|(?:fecha|data|date)(?: d[ae] (?:la )?d[eé]cis\\p{L}+)?|tarih|日付|決定日|作成日|(?:决策)?日期|날짜|일자|작성일|дата',
   updated: '(?:last )?(?:updated|modified)(?: on| at)?|last update',
   deciders: 'deciders?|decision makers?|(?:decided |made |approved )?by|authors?|owners?|who|stakeholders',
   tags: 'tags?|labels|categor(?:y|ies)|keywords',
@@ -19,20 +21,21 @@ const NAMES = {
   history: 'change ?log|(?:revision |change )?history',
   context:
     '(?:\\w+ and )?context(?: and [\\w ]+)?|background|problem(?: statement| description)?|issue|question|' +
-    'situation|kontext|contexte|contexto|contesto|コンテキスト|背景|배경|контекст',
+    'situation|kontext|contexte|contexto|contesto|bağlam|コンテキスト|文脈|背景|上下文|배경|맥락|컨텍스트|контекст',
   drivers: '(?:decision )?drivers|forces|motivation',
   summary: 'summary|abstract|tl dr|overview|description',
   decision:
     '(?:the |final |proposed )?decisions?(?: outcome| made| taken| and \\w+)?|decided|what(?: was decided)?|outcome|' +
-    'resolution|(?:proposed )?solution|proposal|entscheidung|d[ée]cision|decisi[oó]n|decis[aã]o|決定|决策|决定|결정|решение',
+    'resolution|(?:proposed )?solution|proposal|entscheidung|d[ée]cision|decisi[oó]n|decis[aã]o|decisione|karar|決定(?:事項|内容)?|决策|决定|결정|решение',
   choice: 'choice|chosen(?: option| solution| approach| alternative)?|selected(?: option)?|chose',
   why:
-    '(?:decision )?rationale?(?: for [\\w ]+)?|why(?: this(?: \\w+)?)?|reasons?|reasoning|justification|argument|because|' +
-    'begründung|justificaci[oó]n|justificativa|理由|이유|обоснование',
+    '(?:decision )?rationale?(?: for [\\w ]+)?|why(?: this(?: \\w+)?)?|reasons?(?: and impact)?|reasoning|justification|argument|because|' +
+    'begründung|justificaci[oó]n|justificativa|raz[oó]n|raz[aã]o|motivo|raison|pourquoi|por qu[eéê]|理由|原因|根拠|이유|근거|обоснование|причина',
   options: '(?:considered |evaluated |possible )?(?:options|solutions)(?: considered| evaluated)?|positions|candidates',
   alternatives:
     '(?:considered |other )?alternatives?(?: (?:options?|approaches|solutions|designs))?(?: considered| evaluated)?|' +
-    'other (?:options|approaches)(?: considered)?|considered|alternativen|alternativas(?: consideradas)?|代替案',
+    'other (?:options|approaches)(?: considered)?|considered|alternativen|alternativas(?: consideradas)?|' +
+    'alternatives envisagées|代替案|备选方案|替代方案|대안|альтернативы',
   rejected:
     'rejected(?: alternatives?| options?| approaches)?|(?:alternatives?|options?)(?: considered)?(?: and)? rejected|' +
     'discarded(?: alternatives| options)?|instead of|why not',
@@ -44,7 +47,9 @@ const NAMES = {
 
 export type Field = keyof typeof NAMES;
 
-const PATTERNS = Object.entries(NAMES).map(([field, names]) => [field as Field, new RegExp(`^(?:${names})$`)] as const);
+const PATTERNS = Object.entries(NAMES).map(
+  ([field, names]) => [field as Field, new RegExp(`^(?:${names})$`, 'u')] as const,
+);
 
 export function fieldNamed(name: string): Field | undefined {
   if (name.length > 100) return undefined;

@@ -12,15 +12,26 @@ export interface Link {
 
 const VERB =
   /\b(?:(super[sc]ee?ded|replaced|obsoleted|deprecated)[*_]*(?: (?:on|in) [\w-]+| \([^()]{1,30}\))?[ _-](?:by|in favou?r of)|super[sc]ee?des|replaces)\b[*_:\s]*/gi;
-const SAID_OF_THIS =
-  /^[^\p{L}]*(?:(?:note\W+)?this(?: adr| decision| record| proposal)?(?: is| was| has been)?(?: now)? +)?$/iu;
+/** At the start of a sentence, or after a notice such as "**Update:**". */
+const THIS_RECORD =
+  /(?:^[^\p{L}]*|(?:[:—–]|\*\*)[*_ ]+)this(?: adr| decision| record| proposal| document)?(?: is| was| has been)?(?: now)?[ *_]+$/iu;
 
 /** Prose counts only where it speaks of the record itself, so "B, which supersedes C" links nothing. */
 export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: Link[] } {
   const named = (field: 'supersedes' | 'supersededBy') =>
     (fields[field] ?? []).flatMap(({ text }) => (IN_PART.test(text) ? [] : linksIn(text)));
   const links = { supersedes: named('supersedes'), supersededBy: named('supersededBy') };
-  for (const place of ['status', 'links', 'intro', 'metadata', 'context', 'decision', 'choice', 'why'] as const) {
+  for (const place of [
+    'status',
+    'links',
+    'intro',
+    'metadata',
+    'context',
+    'decision',
+    'choice',
+    'why',
+    'other',
+  ] as const) {
     const blocks = (fields[place] ?? []).filter(({ kind }) => kind !== 'code');
     for (const sentence of blocks.flatMap(({ text }) => text.slice(0, GLANCE).split(/(?<=\D\.|;| \|) (?=[A-Z*])/))) {
       const verbs = [...sentence.matchAll(VERB)];
@@ -34,7 +45,8 @@ export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: L
               ? withoutStatusWords(before).replace(/\b(?:then|later|now|on|but|and)\b/gi, '')
               : ''
             : before;
-        if (IN_PART.test(sentence) || !SAID_OF_THIS.test(subject)) continue;
+        const isOfThis = THIS_RECORD.test(subject) || (place !== 'other' && !/\p{L}/u.test(subject));
+        if (IN_PART.test(sentence) || !isOfThis) continue;
         const inProse = place !== 'status' && place !== 'links';
         const found = inProse && !STARTS_WITH_LINK.test(target) ? [] : linksIn(target);
         links[verb[1] ? 'supersededBy' : 'supersedes'].push(...found);
@@ -45,7 +57,7 @@ export function readLinks(fields: Fields): { supersedes: Link[]; supersededBy: L
 }
 
 const NUMBER = '(?:(?:adr|dr|dec|decision|d)[ _#-]{0,2}|[a-z]{1,6}-(?=0)|#)?\\d{1,14}';
-const STARTS_WITH_LINK = /^(?:\[|(?:adr|dec|d)[ _#-]{0,2}\d+(?!\d|['’]s))/i;
+const STARTS_WITH_LINK = /^`?(?:\[|(?:adr|dec|d)[ _#-]{0,2}\d+(?!\d|['’]s))/i;
 const TARGET = new RegExp(
   `^[*_\`"\\s]*(?:\\[([^[\\]]*)\\]\\(<?([^()>]*)>?\\)|([\\w./-]+\\.md)|\\[?(${NUMBER})(?![\\w]|-\\d)\\]?)[*_\`"]*(?: ?\\([^()]*\\))?`,
   'i',

@@ -24,7 +24,7 @@ const WIN_MARK = new RegExp(
 );
 const LOSS_MARK = / ?(?:[[(](?:rejected|not chosen)[\])]|[—–-] rejected$|[❌✗])/iu;
 const VERDICT =
-  /^\W*(?:(?:verdict|decision|status|outcome)\W+)?(?:chosen|selected|accepted)(?:\W*$|\W*[.:,—]|\W+because)/i;
+  /^\W*(?:(?:verdict|decision|status|outcome)\W+)?(?:(chosen|selected|accepted|adopted|taken)|rejected|discarded|not chosen)(?:\W*$|\W*[.:,—]|\W+because)/i;
 const NAME_END = /: | [—–-]{1,2} |(?<=[a-z)]{2})\. (?=[A-Z])|,? (?=(?:rejected )?because )|, (?=which |but )/;
 const BOLD_NAME = /^(\*\*[^*]{1,300}(?:[:.]\*\*|\*\*(?: \([^()]*\))?(?= ?[:.—–-])))[ :.—–-]*/;
 
@@ -34,16 +34,15 @@ export function toOption([first, ...notes]: [Block, ...Block[]], index: number, 
   const [, number, letter] = KEY.exec(plainText(source)) ?? [];
   const [head, remark] = splitName(source, first.kind === 'heading');
   const all = remark ? [{ ...first, kind: 'text' as const, text: remark }, ...notes] : notes;
+  const verdict = all.map(({ text }) => VERDICT.exec(text.slice(0, 100))).find(Boolean);
+  const won = verdict?.[1] !== undefined;
   return {
     name: excerpt(head.replace(WIN_MARK, '').replace(LOSS_MARK, '').trim().replace(/[:.]$/, ''), 300),
     key: (number ?? letter ?? String(index + 1)).toLowerCase(),
     notes: [...all],
     blocks: [first, ...notes],
-    list: LOSS_MARK.test(head) ? 'rejected' : list,
-    marked:
-      WIN_MARK.test(head) ||
-      /\((?:chosen|selected)\)/i.test(source) ||
-      all.some(({ text }) => VERDICT.test(text.slice(0, 100))),
+    list: LOSS_MARK.test(head) || (verdict && !won) ? 'rejected' : list,
+    marked: WIN_MARK.test(head) || /\((?:chosen|selected)\)/i.test(source) || won,
   };
 }
 

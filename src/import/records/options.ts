@@ -65,9 +65,11 @@ function rowAsBlocks(row: Block, columns: string[]): [Block, ...Block[]] {
 }
 
 /** Options stand as headings, else as bold paragraphs, list items or table rows, else as plain paragraphs. */
-const SHAPES: ((block: Block) => boolean | undefined)[] = [
+const SHAPES: ((block: Block, index: number, all: Block[]) => boolean | undefined)[] = [
   ({ kind }) => kind === 'heading',
-  ({ kind, depth, text }) => kind === 'text' && depth === 0 && /^(?:\*\*|(?:option|alternative) \w\b)/i.test(text),
+  // After a list, a bold paragraph is the next field of the record.
+  ({ kind, depth, text }, _, [first]) =>
+    kind === 'text' && depth === 0 && !first?.startsItem && /^(?:\*\*|(?:option|alternative) \w\b)/i.test(text),
   ({ startsItem }) => startsItem,
   ({ kind }) => kind === 'row',
   ({ kind, text }) => kind === 'text' && !text.endsWith(':'),

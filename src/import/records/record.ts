@@ -1,4 +1,5 @@
 import type { StoredStatus } from '../../decisions/status.ts';
+import { readLeadingDate } from '../../log/date.ts';
 import { type Block, flatten } from '../markdown/blocks.ts';
 import { excerpt, plainText } from '../markdown/inline.ts';
 import { readBackground } from './background.ts';
@@ -39,14 +40,12 @@ export interface ForeignRecord {
 }
 
 /** With no status field, a badge or a notice under the title may give one. */
-const BANNER = /\/badge\/status-|^\W*(?:super[sc]ee?ded|deprecated|withdrawn|obsolete)(?:\W*$|[*_.:]| by )/i;
+const BANNER =
+  /\/badge\/(?:status|adr)[-/]|^\W*(?:(?:note|warning)\W+)?(?:this (?:adr|decision|record) (?:is|was|has been) (?:now )?\**)?(?:super[sc]ee?ded|deprecated|withdrawn|obsolete|rejected)(?:\W*$|[*_.:]| by )/i;
 
 export function toRecord(heading: Heading, fields: Fields, line: number): ForeignRecord {
   const asBlocks = (text: string | null | undefined): Block[] => (text ? [{ kind: 'text', text, line, depth: 0 }] : []);
-  const statusBlocks = [
-    ...asBlocks(heading.status),
-    ...(fields.status ?? fields.intro?.filter(({ text }) => BANNER.test(text)) ?? []),
-  ];
+  const statusBlocks = [...asBlocks(heading.status), ...(fields.status ?? bannersOf(fields))];
   const { status, word } = readStatus(statusBlocks);
   const inTitle = asBlocks(/\((super[sc]edes [^()]*)\)$/i.exec(heading.title)?.[1]);
   const links = readLinks({ ...fields, status: [...statusBlocks.filter(({ text }) => !isMenu(text)), ...inTitle] });
@@ -56,7 +55,7 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
     heading.date ??
     firstDate(fields.status) ??
     bareDate(fields.intro) ??
-    firstDate(fields.history);
+    earliestDate(fields.history);
   const dateText = fields.date?.[0]?.text ?? '';
   const { asides, ...outcome } = readOutcome(fields, heading.title);
   return {
@@ -82,11 +81,26 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
   };
 }
 
+function bannersOf({ intro = [], links = [] }: Fields): Block[] {
+  // "Note:" files a line among the links, where a bare "Deprecated" may be said of another record.
+  return [...intro, ...links.filter(({ text }) => /^\W*this /i.test(text))].filter(({ text }) => BANNER.test(text));
+}
+
 export function firstDate(blocks: readonly Block[] = []): string | undefined {
   // The date of a supersession, or in a successor's file name, is not this record's.
   return blocks
-    .map(({ text }) => findDate(plainText(text).replace(/\b(?:super[sc]e|amend|deprecat|replac).*/i, ''))?.date)
+    .map(
+      ({ text }) =>
+        findDate(plainText(text).replace(/\b(?:super[sc]e|amend|deprecat|replac|updated|revised).*/i, ''))?.date,
+    )
     .find(Boolean);
+}
+
+/** A changelog may run either way, and the record dates from its first draft. */
+function earliestDate(blocks: readonly Block[] = []): string | undefined {
+  const dates = blocks.flatMap((block) => firstDate([block]) ?? []);
+  const days = dates.flatMap((date) => readLeadingDate(date)?.date ?? []);
+  return days.length === dates.length ? days.sort()[0] : dates[0];
 }
 
 function bareDate(blocks: readonly Block[] = []): string | undefined {

@@ -1,31 +1,9 @@
 import type { StoredStatus } from '../../decisions/status.ts';
 import type { Block } from '../markdown/blocks.ts';
 import { excerpt, GLANCE, plainText } from '../markdown/inline.ts';
+import { STATUS_WORDS } from './status-words.ts';
 
-/** Latest in a record's life first, so that a status section kept as a history gives its end. */
-const WORDS: [StoredStatus, string][] = [
-  ['superseded', 'super[sc]ee?ded|replaced|obsoleted by|ersetzt|remplacée?|reemplazad[oa]|substituíd[oa]'],
-  [
-    'deprecated',
-    'deprecated|depreciated|rejected|declined|denied|withdrawn|abandoned|obsolete|retired|cancell?ed|revoked|reverted|' +
-      'reversed|rescinded|dead|overturned|dropped|discarded|archived|inactive|outdated|expired|removed|won.?t (?:do|fix)|' +
-      'not (?:accepted|approved|adopted)|no longer|abgelehnt|veraltet|rejetée?|rechazad[oa]|rejeitad[oa]|却下|廃止|已废弃',
-  ],
-  [
-    'accepted',
-    'accepted|approved|adopted|active|agreed|decided|done|implemented|applied|final|finali[sz]ed|completed?|confirmed|' +
-      'ratified|resolved|locked|settled|shipped|merged|current|in (?:force|effect|use)|effective|amended|enacted|' +
-      'akzeptiert|angenommen|acceptée?|aceptad[oa]|aprobad[oa]|aceit[oa]|aprovad[oa]|accettat[oa]|' +
-      '承認済み?|承認|採用|已接受|已采纳|승인됨?|принято?',
-  ],
-  [
-    'proposed',
-    'proposed|proposal|pending|draft|open|wip|rfc|tbd|(?:in|under) (?:review|discussion|progress|consideration)|' +
-      'on.hold|deferred|postponed|paused|awaiting|undecided|not yet',
-  ],
-];
-
-const PATTERNS = WORDS.map(([status, words]) => ({ status, pattern: `(?:${words})(?![\\p{L}])` }));
+const PATTERNS = STATUS_WORDS.map(([status, words]) => ({ status, pattern: `(?:${words})(?![\\p{L}])` }));
 const LEADING = PATTERNS.map(({ status, pattern }) => [status, new RegExp(`^[^\\p{L}]*${pattern}`, 'iu')] as const);
 const ANY_WORD = PATTERNS.map(({ pattern }) => pattern).join('|');
 const ANYWHERE = new RegExp(`(?<![\\p{L}])(?:${ANY_WORD})`, 'iu');
@@ -53,7 +31,7 @@ export interface StatedStatus {
 export function readStatus(blocks: readonly Block[]): StatedStatus {
   const lines = blocks
     .filter(({ kind, text }) => kind !== 'header-row' && !text.startsWith('[ ]'))
-    .map(({ text }) => plainText(withBadgesAsText(text)).replace(/^\[x\] |^:\w+: ?|^\{(.*)\}$/i, '$1'))
+    .map(({ text }) => plainText(withBadgesAsText(text)).replace(/^\[x\] |^:\w+: ?(?=\S)|^\{(.*)\}$/i, '$1'))
     .filter((line) => /[\p{L}\p{So}]/u.test(line) && !/^(?:n\/a|none)$/i.test(line));
   const [first] = lines;
   if (first === undefined) return { status: 'accepted', word: null };
@@ -65,7 +43,7 @@ export function readStatus(blocks: readonly Block[]): StatedStatus {
       ({ text, status }, index) =>
         (index === 0 || AS_A_STEP.test(text)) && !(status === 'superseded' && IN_PART.test(text)),
     );
-  const last = WORDS.map(([status]) => steps.find((step) => step.status === status)).find(Boolean);
+  const last = STATUS_WORDS.map(([status]) => steps.find((step) => step.status === status)).find(Boolean);
   return { status: last?.status ?? statusInSentence(first), word: excerpt(last?.line ?? first, 200) };
 }
 
@@ -92,7 +70,10 @@ export function isMenu(line: string): boolean {
   return line.split(/[|/]/).filter(statusOfWord).length > 2;
 }
 
+/** A badge says its word in its address, or else in the text that stands for it. */
 function withBadgesAsText(text: string): string {
-  const badge = /!\[[^[\]]*\]\([^()]*\/badge\/status-([^-()]+)[^()]*\)/gi;
-  return text.slice(0, GLANCE).replace(badge, (_, word: string) => word.replace(/_|%20/g, ' '));
+  return text.slice(0, GLANCE).replace(/!\[([^[\]]*)\](\([^()]*\)|\[[^[\]]*\])?/g, (_, name: string, address = '') => {
+    const [, word] = /\/badge\/(?:status|adr)[-/]([^-/()]+)/i.exec(address) ?? [];
+    return word?.replace(/_|%20/g, ' ') ?? (ANYWHERE.test(name) ? name : '');
+  });
 }
