@@ -1,3 +1,4 @@
+import { runsOf } from '../text/substring-index.ts';
 import { comparable } from '../text/words.ts';
 import type { Decision } from './decision.ts';
 
@@ -6,8 +7,7 @@ const LEAST_SHARE = 0.3;
 
 /** The titles that hold most of a text's three-letter runs, which forgives typos and word order in any script. */
 export function nearestTitles(decisions: readonly Decision[], reference: string): Decision[] {
-  const text = ` ${comparable(reference).slice(0, 60)} `;
-  const runs = [...new Set(Array.from({ length: text.length - 2 }, (_, at) => text.slice(at, at + 3)))];
+  const runs = [...new Set(runsOf(` ${comparable(reference).slice(0, 60)} `))];
   const near: { decision: Decision; share: number }[] = [];
   for (const decision of decisions) {
     const title = ` ${comparable(decision.title)} `;

@@ -12,7 +12,10 @@ const LIST_MARKER = /^(?:[-+*]|\d{1,9}[.)])(?= |$)/;
 // Lines are raw bytes. A no-break space after the hashes is a slip of the hand, and must not hide a decision.
 const OWN_HEADING = /^ {0,3}(##?)(?: |\xc2\xa0|$)/;
 const CONFLICT_MARKER = /^(?:<{7,99}|>{7,99}) \S/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
+const COLOUR_CODE = /\u001b\[[\d;]*m/g;
 const DEEPEST = 100;
+const LONGEST_MARKUP = 1000;
 
 /**
  * Follows CommonMark's block structure, line by line, just far enough to know which lines a comment or a fence hides.
@@ -32,7 +35,7 @@ export class BlockReader {
   }
 
   read(rawLine: string, start: number): LineKind {
-    const line = expandTabs(rawLine.replace(/^\xef\xbb\xbf/, ''));
+    const line = expandTabs(withoutPastedColour(rawLine.replace(/^\xef\xbb\xbf/, '')));
     const { rest, kept } = this.#continueContainers(line);
     if (this.open && kept === this.#containers.length) return this.#continueHidden(this.open, rest);
     this.open = undefined;
@@ -123,8 +126,13 @@ function listItemWidth(text: string, interruptsParagraph: boolean): number | und
   return marker.length + (isEmpty || gap > 4 ? 1 : gap);
 }
 
+/** A line that starts with a colour code was pasted from a terminal, and means what it showed there. */
+export function withoutPastedColour(line: string): string {
+  return line[0] === '\u001b' ? line.replace(COLOUR_CODE, '') : line;
+}
+
 export function isRule(text: string): boolean {
-  return text.length < 1000 && RULE.test(text);
+  return text.length < LONGEST_MARKUP && RULE.test(text);
 }
 
 function afterQuoteMarker(text: string, indent: number): string {
@@ -137,12 +145,15 @@ function indentOf(text: string): number {
   return indent;
 }
 
+/** Only where they can decide the structure: at the start of the line. */
 function expandTabs(line: string): string {
-  if (!line.includes('\t')) return line;
+  const start = line.slice(0, LONGEST_MARKUP);
+  if (!start.includes('\t')) return line;
   let added = 0;
-  return line.replace(/\t/g, (_, at: number) => {
+  const expanded = start.replace(/\t/g, (_, at: number) => {
     const width = 4 - ((at + added) % 4);
     added += width - 1;
     return ' '.repeat(width);
   });
+  return expanded + line.slice(LONGEST_MARKUP);
 }

@@ -1,5 +1,5 @@
 import { countUpTo } from '../text/sorted.ts';
-import { type Hider, isRule } from './blocks.ts';
+import { type Hider, isRule, withoutPastedColour } from './blocks.ts';
 import { AMENDED, type Field, isFixedKey } from './keys.ts';
 import type { Source } from './source.ts';
 import { ABSENT, decodeValue } from './value.ts';
@@ -42,7 +42,7 @@ export function parseBody(source: Source, start: number, limit: number, special:
     next = Math.min(source.endOfLine(at) + 1, limit);
     const range = special[countUpTo(special, ({ end }) => end <= at)];
     const kind = range && range.start <= at ? range.kind : undefined;
-    const line = kind === 'comment' ? '' : source.decode(at, next).trimEnd();
+    const line = kind === 'comment' ? '' : withoutPastedColour(source.decode(at, next)).trimEnd();
     const text = line.trimStart();
     if (text === '' || (!kind && isRule(text))) {
       open = undefined;

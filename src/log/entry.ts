@@ -1,6 +1,7 @@
 import { type Body, parseBody, parseWrittenBody } from './body.ts';
 import { type Heading, parseHeading, parseTitle } from './heading.ts';
 import { AMENDED, type Field, ID_PATTERN, idNumber, isFixedKey, valuesOf } from './keys.ts';
+import { VALUE_BYTES } from './limits.ts';
 import type { Log } from './log.ts';
 import { parseStamp, type Stamp } from './stamp.ts';
 import { decodeValue, isPlain } from './value.ts';
@@ -49,7 +50,7 @@ export class Entry {
 
   get heading(): Heading {
     const { source } = this.log;
-    return parseHeading(source.decode(this.start, source.endOfLine(this.start)));
+    return parseHeading(source.decode(this.start, this.headingEnd));
   }
 
   get body(): Body {
@@ -63,7 +64,7 @@ export class Entry {
 
   get title(): string {
     this.knownTitle ??= this.writtenEnd
-      ? (this.valueAt(this.start + TITLE_OFFSET, parseTitle) ?? '')
+      ? (this.valueAt(this.start + TITLE_OFFSET, this.headingEnd, parseTitle) ?? '')
       : this.heading.title;
     return this.knownTitle;
   }
@@ -157,9 +158,13 @@ export class Entry {
     return values;
   }
 
-  private valueAt(offset: number, decode = decodeValue): string | undefined {
+  /** Every command compares titles, so an absurdly long one is read only so far. */
+  private get headingEnd(): number {
+    return Math.min(this.log.source.endOfLine(this.start), this.start + VALUE_BYTES);
+  }
+
+  private valueAt(offset: number, end = this.log.source.endOfLine(offset), decode = decodeValue): string | undefined {
     const { source } = this.log;
-    const end = source.endOfLine(offset);
     const raw = source.raw.slice(offset, end);
     return isPlain(raw) ? raw : decode(source.decode(offset, end));
   }

@@ -1,3 +1,4 @@
+import { withoutPastedColour } from './blocks.ts';
 import { type LeadingDate, readLeadingDate } from './date.ts';
 import { decodeValue, withoutClosingHashes } from './value.ts';
 
@@ -15,7 +16,7 @@ const AFTER_DATE = new RegExp(`^${TIME.source}${SEPARATOR.source}`);
 
 /** Splits the text of a `##` line into its date, if it starts with one, and its title. */
 export function parseHeading(line: string): Heading {
-  const text = line.trimStart().slice(2).trimStart();
+  const text = withoutPastedColour(line).trimStart().slice(2).trimStart();
   const dated = text.replace(OPENING, '');
   const leading = readLeadingDate(dated);
   const rest = dated.slice(leading?.text.length);

@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { idOf, written } from '../support/entries.ts';
 import { createRepository, LOG } from '../support/repository.ts';
@@ -51,6 +52,8 @@ describe.each([
     };
     await type(`${prelude} eval "$(decision completion ${shell})"; echo ready$((1+1))\n`, 'ready2');
     await type('decision sho\tdec-0000000\t--js\t\n', `"id": "${idOf(1)}"`);
+    child.stdin.write('exit\n');
+    await once(child, 'close');
     expect(repo.git('status', '--porcelain')).toBe('?? state/');
   });
 });

@@ -63,6 +63,7 @@ test.each(
     '2 Jan 2027': (text) => text.replaceAll('2027-01-02', '2 Jan 2027'),
     'January 2nd, 2027': (text) => text.replaceAll('2027-01-02', 'January 2nd, 2027'),
     '02.01.2027': (text) => text.replaceAll('2027-01-02', '02.01.2027'),
+    'colours pasted from a terminal': (text) => text.replace(/^(?:##.*|\w+:)/gm, '\u001b[1m$&\u001b[22m'),
     'closing hashes': (text) => text.replace(/^##.*/gm, '$& ##'),
     'prose above and between': (text) => `# Log\n\nWhy: not an entry\n\n${text.replace('\n\n', '\n\nSome prose.\n\n')}`,
     'rules between entries': (text) => text.replace('\n\n', '\n---\n'),
