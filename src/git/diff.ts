@@ -3,6 +3,13 @@ import { git, gitFields } from './run.ts';
 /** In place of a commit: what is staged. Git reads `:PATH` from the index. */
 export const INDEX = '';
 
+interface Comparison {
+  from: string;
+  to: string;
+  /** Paths to leave out. */
+  except: string[];
+}
+
 /** What one file gained and lost. */
 export interface FilePatch {
   path: string;
@@ -19,9 +26,14 @@ export function changedPaths(root: string, from: string, to: string): string[] {
 }
 
 /** The changed lines that `isWanted` picks, in text files. No attribute or text conversion can hide one. */
-export function readPatches(root: string, from: string, to: string, isWanted: (text: string) => boolean): FilePatch[] {
+export function readPatches(
+  root: string,
+  { from, to, except }: Comparison,
+  isWanted: (text: string) => boolean,
+): FilePatch[] {
   const options = ['-U0', '-M', '--text', '--no-ext-diff', '--no-textconv', '--no-prefix', '--ignore-submodules'];
-  const output = git(root, diffArguments(from, to, ['-p', '--diff-filter=d', ...options]));
+  const pathspecs = except.map((path) => `:(exclude,literal)${path}`);
+  const output = git(root, [...diffArguments(from, to, ['-p', '--diff-filter=d', ...options]), ...pathspecs]);
   const patches: FilePatch[] = [];
   for (let start = 0; start < output.length; ) {
     const next = output.indexOf('\ndiff --git ', start) + 1 || output.length;

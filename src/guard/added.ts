@@ -1,16 +1,20 @@
 import { type FilePatch, readPatches } from '../git/diff.ts';
-import { groupBy } from '../history/group.ts';
 import type { Range } from '../history/range.ts';
+import { groupBy } from './group.ts';
 import { createMatcher, type Guard, type Violation } from './guards.ts';
 
 /** The forbidden lines that a range adds. In a merge, only those that are new to every parent. */
-export function findAddedViolations(root: string, { from, to, paths }: Range, all: Guard[]): Violation[] {
+export function findAddedViolations(
+  root: string,
+  { from, to, paths, ownPaths: except }: Range,
+  all: Guard[],
+): Violation[] {
   const guards = all.filter(({ covers }) => paths.some(covers));
   if (guards.length === 0) return [];
   const guardsIn = createMatcher(guards);
   const changed = new Set(paths);
   const [first = [], ...others] = from.map((commit) =>
-    readPatches(root, commit, to, (text) => guardsIn(text).length > 0)
+    readPatches(root, { from: commit, to, except }, (text) => guardsIn(text).length > 0)
       .filter(({ path }) => changed.has(path))
       .flatMap(newLines),
   );

@@ -1,6 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
-import { groupBy } from '../history/group.ts';
 import { compileGlob } from '../workspace/glob.ts';
+import { groupBy } from './group.ts';
 
 /** A text that a decision forbids in the files that it governs. */
 export interface Guard {

@@ -39,9 +39,9 @@ function spelt({ fields }: Entry, key: string): string {
 function keepsNotes(before: Entry, after: Entry): boolean {
   const wordsOf = (line: string) => line.replace(/^\s*\d+[.)]\s|[^\p{L}\p{N}]+/gu, '');
   const filled = before.value('Why') === undefined ? wordsOf(after.value('Why') ?? '') : '';
-  const text = after.body.notes.map(wordsOf).join('');
+  const text = after.notes.map(wordsOf).join('');
   let from = 0;
-  return before.body.notes.map(wordsOf).every((words) => {
+  return before.notes.map(wordsOf).every((words) => {
     const at = text.indexOf(words, from);
     if (at !== -1) from = at + words.length;
     return at !== -1 || filled.includes(words);

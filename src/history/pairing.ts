@@ -1,13 +1,13 @@
 import { hashedId } from '../log/derived-id.ts';
 import type { Entry } from '../log/entry.ts';
+import { FIXED_KEYS } from '../log/keys.ts';
 import { comparable } from '../text/words.ts';
 import { ownText } from './extent.ts';
-import { groupBy } from './group.ts';
 import { isSameText, unformatted } from './spelling.ts';
 
 /** One way to recognise an entry in another version of its log. */
 export interface Likeness {
-  keyOf(entry: Entry): string | undefined;
+  keyOf(entry: Entry): string | number | undefined;
   allows?(left: Entry, right: Entry): boolean;
 }
 
@@ -15,13 +15,14 @@ export interface Likeness {
 
 /** The same entry beyond doubt, even in two versions that each got it by another route. */
 export const CERTAIN: Likeness[] = [
-  { keyOf: (entry) => (entry.writtenId ?? headingOf(entry)) + hashedId(unformatted(ownText(entry))) },
-  { keyOf: (entry) => entry.writtenId && entry.writtenId + entry.value('Recorded') },
+  { keyOf: idOf, allows: (left, right) => left.value('Recorded') === right.value('Recorded') },
+  { keyOf: (entry) => headingOf(entry) + hashedId(unformatted(ownText(entry))) },
+  { keyOf: (entry) => entry.value('Why') && hashedFields(entry) },
 ];
 
 /** An edited entry, given that one version descends from the other. */
 export const EDITED: Likeness[] = [
-  { keyOf: (entry) => entry.writtenId },
+  { keyOf: idOf },
   { keyOf: headingOf, allows: (left, right) => !left.writtenId || !right.writtenId },
 ];
 
@@ -52,6 +53,7 @@ export function pairEntries(
 
 /** How many entries both versions start with, to the letter. After appends, that is all of the older one. */
 export function countShared(left: readonly Entry[], right: readonly Entry[]): number {
+  if (left === right) return left.length;
   const differs = left.findIndex((entry, at) => {
     const other = right[at];
     return !other || !isSameText(upToNextHeading(entry), upToNextHeading(other));
@@ -62,14 +64,22 @@ export function countShared(left: readonly Entry[], right: readonly Entry[]): nu
 /** Takes the entries that are alike out of both sets. Equals pair up in file order. */
 export function takePairs(left: Set<Entry>, right: Set<Entry>, { keyOf, allows }: Likeness): [Entry, Entry][] {
   if (left.size === 0 || right.size === 0) return [];
-  const waiting = groupBy([...right].reverse(), keyOf);
-  waiting.delete(undefined);
+  // Chains through one array, since a list for each of 100,000 keys would outweigh the log.
+  const choices = [...right];
+  const first = new Map<ReturnType<typeof keyOf>, number>();
+  const next = new Int32Array(choices.length);
+  for (let at = choices.length - 1; at >= 0; at--) {
+    const key = keyOf(choices[at] as Entry);
+    next[at] = first.get(key) ?? -1;
+    if (key !== undefined) first.set(key, at);
+  }
   const pairs: [Entry, Entry][] = [];
   for (const entry of left) {
-    const alike = waiting.get(keyOf(entry));
-    const other = alike?.at(-1);
+    const key = keyOf(entry);
+    const at = first.get(key) ?? -1;
+    const other = choices[at];
     if (!other || allows?.(entry, other) === false) continue;
-    alike?.pop();
+    first.set(key, next[at] ?? -1);
     left.delete(entry);
     right.delete(other);
     pairs.push([entry, other]);
@@ -77,7 +87,17 @@ export function takePairs(left: Set<Entry>, right: Set<Entry>, { keyOf, allows }
   return pairs;
 }
 
-export function headingOf({ date, title }: Entry): string {
+function idOf(entry: Entry): number | undefined {
+  return entry.writtenIdNumber;
+}
+
+/** Whatever notes stand among them. `Recorded` tells apart two entries that state one id. */
+function hashedFields(entry: Entry): string {
+  const keys = entry.hasWrittenId ? FIXED_KEYS : FIXED_KEYS.slice(0, FIXED_KEYS.indexOf('Id'));
+  return headingOf(entry) + hashedId(unformatted(keys.map((key) => entry.value(key)).join('\n')));
+}
+
+function headingOf({ date, title }: Entry): string {
   return `${date}\n${comparable(title)}`;
 }
 

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { Failure } from '../failure.ts';
 import { findFork, pendingParents } from '../git/commits.ts';
 import { changedPaths, emptyTree, INDEX } from '../git/diff.ts';
@@ -23,7 +24,9 @@ export interface Range {
   now: Logs;
   /** The revision given as the base. Its config rules, so that a branch cannot switch off its own gate. */
   base?: Snapshot;
-  /** The files that differ from every one of `from`, other than the log and the candidates. */
+  /** Where git has, or had, the log and the candidates. */
+  ownPaths: string[];
+  /** The other files that differ from every one of `from`. */
   paths: string[];
   breaches: Breach[];
 }
@@ -40,14 +43,16 @@ export function readRange(workspace: Workspace, scope: Scope): Range {
   const now = readNow(workspace, to);
   const read = (commit: string) => readSnapshot(workspace, commit, (bytes, name) => reuse(now, bytes, name));
   const earlier = from.map(read);
-  const own = new Set([now, ...earlier].flatMap(({ log, candidates }) => [log.name, candidates.name]));
+  const ownPaths = [now, ...earlier]
+    .flatMap(({ log, candidates }) => [log.name, candidates.name])
+    .flatMap((name) => trackedName(workspace, resolve(root, name)) ?? []);
   const [first = [], ...others] = from.map((commit) => new Set(changedPaths(root, commit, to)));
-  const paths = [...first].filter((path) => !own.has(path) && others.every((changed) => changed.has(path)));
+  const paths = [...first].filter((path) => !ownPaths.includes(path) && others.every((changed) => changed.has(path)));
   const breaches = judge(workspace, earlier, now, to);
-  if (!fork) return { from, to, earlier, now, paths, breaches };
+  if (!fork) return { from, to, earlier, now, ownPaths, paths, breaches };
   const base = earlier[from.indexOf(fork.tip)] ?? read(fork.tip);
   const reach = { ...DEEP, revisions: ['HEAD', `^${fork.tip}`] };
-  return { from, to, earlier, now, base, paths, breaches: withPastLosses(workspace, breaches, now, reach) };
+  return { from, to, earlier, now, base, ownPaths, paths, breaches: withPastLosses(workspace, breaches, now, reach) };
 }
 
 /** The index has no one version of a file that is in conflict, nor of one outside the repository. */

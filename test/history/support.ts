@@ -1,3 +1,5 @@
+import { mergeLogs } from '../../src/history/merge/merge.ts';
+import { chunksOf } from '../../src/history/merge/output.ts';
 import { formatEntry } from '../../src/log/format.ts';
 import { parseLog } from '../../src/log/log.ts';
 import { LOG } from '../support/repository.ts';
@@ -31,7 +33,7 @@ export function written(number, fields = {}, title = `E${number}`) {
 export function prettified(text) {
   return text
     .replace(/^(## .*)\n/gm, '$1\n\n')
-    .replace(/^ {2}(?=[A-Z][\w-]+: )/gm, '')
+    .replace(/(?<=^Details:\n(?: {2}.*\n)*) {2}/gm, '')
     .replace(/(?<=^Why: .*)\*(\w+)\*/gm, '_$1_');
 }
 
@@ -41,4 +43,10 @@ export function lint(repo, ...args) {
   if (stdout === '') throw new Error(stderr);
   const findings = JSON.parse(stdout).findings.filter(({ level }) => level !== 'OK');
   return { code, findings, codes: findings.map(({ level, code }) => `${level} ${code}`) };
+}
+
+/** Merges three texts, as the driver would. */
+export function merge(base, ours, theirs) {
+  const merged = mergeLogs({ base: Buffer.from(base), ours: Buffer.from(ours), theirs: Buffer.from(theirs) });
+  return { text: Buffer.from([...chunksOf(merged)].join(''), 'latin1').toString(), conflicts: merged.conflicts };
 }

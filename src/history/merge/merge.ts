@@ -1,13 +1,11 @@
 import { Failure } from '../../failure.ts';
-import type { Entry } from '../../log/entry.ts';
 import { type Log, parseLog } from '../../log/log.ts';
-import { waivedIds } from '../waivers.ts';
-import { BYTE_ORDER_MARK, Layout } from './layout.ts';
-import { findRenumbered } from './namesakes.ts';
-import { byTime, interleave, type Precedence } from './order.ts';
-import { mapSides, pickSide, type Side, type Sides } from './sides.ts';
-import { fillSlots, type Slot } from './slots.ts';
-import { mergeLines, mergeProse, type Piece, pickText } from './text.ts';
+import { withLineFeeds } from '../spelling.ts';
+import { EntryMerge } from './entry-merge.ts';
+import { BYTE_ORDER_MARK } from './layout.ts';
+import { readsBack } from './read-back.ts';
+import { mapSides, pickSide, type Sides } from './sides.ts';
+import type { Piece } from './text.ts';
 
 export interface Merged {
   pieces: Piece[];
@@ -17,13 +15,14 @@ export interface Merged {
   conflicts: string[];
 }
 
-const PRECEDENCES: Precedence[] = [byTime, () => -1, () => 1];
-
 /** A three-way merge of entries. It reads no file and runs no program. */
 export function mergeLogs(versions: Sides<Buffer>): Merged {
   const logs = readable(versions);
-  if (!logs) return mergeAsText(versions);
+  if (!logs) return leaveUnmerged(versions, 'a version is not UTF-8, or never closes a comment or fence');
   const merge = new EntryMerge(logs);
+  if (merge.conflicts.length === 0 && !readsBack(merge.pieces, merge.entryPositions)) {
+    return leaveUnmerged(versions, 'merged, the comments or fences of the two sides would hide or expose an entry');
+  }
   const pick = <Value>(read: (log: Log) => Value) => read(logs[pickSide(mapSides(logs, read)) ?? 'ours']);
   // A base that is empty has no line end of its own.
   const lineEnd = versions.base.length === 0 ? logs.ours.source.lineEnd : pick(({ source }) => source.lineEnd);
@@ -42,89 +41,16 @@ function readable(versions: Sides<Buffer>): Sides<Log> | undefined {
   }
 }
 
-function mergeAsText(versions: Sides<Buffer>): Merged {
-  const pieces = mergeLines(mapSides(versions, (bytes) => bytes.toString('latin1')));
-  const isClean = pieces.every((piece) => typeof piece === 'string');
-  const conflicts = isClean ? [] : ['a version is not UTF-8, or never closes a comment or fence, so it merged as text'];
-  return { pieces, conflicts, lineEnd: versions.ours.includes('\r\n') ? '\r\n' : '\n', hasByteOrderMark: false };
-}
-
-class EntryMerge {
-  readonly pieces: Piece[] = [];
-  readonly conflicts: string[] = [];
-  readonly #layouts: Sides<Layout>;
-  /** What each side waived that the other has not heard of. */
-  readonly #waived: Record<Side, Set<string>>;
-
-  constructor(logs: Sides<Log>) {
-    this.#layouts = mapSides(logs, (log) => new Layout(log));
-    const slots = fillSlots(logs);
-    this.#waived = {
-      ours: waivedIds(slots.ours.flatMap(({ base, ours, theirs }) => (base || theirs ? [] : (ours ?? [])))),
-      theirs: waivedIds(slots.theirs.flatMap(({ base, ours, theirs }) => (base || ours ? [] : (theirs ?? [])))),
-    };
-    const { order, renumbered } = arrange(slots);
-    this.#addProse(mapSides(this.#layouts, ({ opening }) => opening));
-    const footer = this.#sharedFooter(logs);
-    for (const slot of order) {
-      this.#addEntry(slot, renumbered.has(slot));
-      this.#addProse(
-        this.#read(slot, (layout, entry) =>
-          footer && entry === entry.log.entries.at(-1) ? '' : layout.textAfter(entry),
-        ),
-      );
-    }
-    this.pieces.push(footer);
-  }
-
-  /** Text that ends all three versions stays at the end, though each side put entries above it. */
-  #sharedFooter(logs: Sides<Log>): string {
-    const last = mapSides(logs, ({ entries }) => entries.at(-1));
-    const { base, ours, theirs } = this.#read(last, (layout, entry) => layout.textAfter(entry));
-    return base === ours && base === theirs ? base : '';
-  }
-
-  #addEntry(slot: Slot, isRenumbered: boolean): void {
-    const texts = this.#read(slot, (layout, entry) => layout.textOf(entry));
-    const side = this.#waivingSide(slot);
-    const text = side ? texts[side] : pickText(texts);
-    if (text !== undefined && !isRenumbered) return void this.pieces.push(text);
-    const { title, id } = (slot.ours ?? slot.theirs) as Entry;
-    const removal =
-      slot.ours && slot.theirs ? 'edited differently on each side' : 'edited on one side, gone on the other';
-    const namesake = `one of several entries with that heading and no Id, so a mention of ${id} would mean another`;
-    this.conflicts.push(`"${title}" is ${isRenumbered ? namesake : removal}`);
-    this.pieces.push(texts);
-  }
-
-  /** After a squash the base lacks an entry that both sides had. A leaked secret must not come back that way. */
-  #waivingSide({ base, ours, theirs }: Slot): Side | undefined {
-    const id = base ? undefined : (ours ?? theirs)?.writtenId;
-    if (id === undefined) return undefined;
-    const [byUs, byThem] = [theirs && this.#waived.ours.has(id), ours && this.#waived.theirs.has(id)];
-    if (byUs && byThem) return undefined;
-    return byUs ? 'ours' : byThem ? 'theirs' : undefined;
-  }
-
-  #addProse(texts: Sides<string>): void {
-    if (texts.ours === '' && texts.theirs === '') return;
-    for (const piece of mergeProse(texts)) {
-      if (typeof piece !== 'string') this.conflicts.push('text outside entries is edited differently on each side');
-      this.pieces.push(piece);
-    }
-  }
-
-  #read(slot: Slot, read: (layout: Layout, entry: Entry) => string): Sides<string> {
-    return mapSides(slot, (entry, name) => (entry ? read(this.#layouts[name], entry) : ''));
-  }
-}
-
-/** By time, unless that would hand the id of one entry to another and putting one side first would not. */
-function arrange(slots: Sides<Slot[]>): { order: Slot[]; renumbered: Set<Slot> } {
-  for (const precedence of PRECEDENCES) {
-    const order = interleave(slots, precedence);
-    if (findRenumbered(order).length === 0) return { order, renumbered: new Set() };
-  }
-  const order = interleave(slots, byTime);
-  return { order, renumbered: new Set(findRenumbered(order)) };
+/** A merge of lines could be clean and yet hide an entry, so all that differs is left to a person. */
+function leaveUnmerged(versions: Sides<Buffer>, cause: string): Merged {
+  const texts = mapSides(versions, (bytes) => withLineFeeds(bytes.toString('latin1')));
+  const format = { lineEnd: versions.ours.includes('\r\n') ? '\r\n' : '\n', hasByteOrderMark: false };
+  const side = pickSide(texts);
+  if (side) return { ...format, pieces: [texts[side]], conflicts: [] };
+  const { ours, theirs } = texts;
+  let same = 0;
+  while (ours[same] === theirs[same]) same++;
+  const shared = ours.slice(0, ours.slice(0, same).lastIndexOf('\n') + 1);
+  const pieces = [shared, { ours: ours.slice(shared.length), theirs: theirs.slice(shared.length) }];
+  return { ...format, pieces, conflicts: [cause] };
 }

@@ -12,7 +12,7 @@ const IDS = new RegExp(ID_PATTERN.source, 'g');
  * order though their side names them by id, so that a change or a successor would pass to another entry.
  */
 export function findRenumbered(order: readonly Slot[]): Slot[] {
-  const idless = order.filter((slot) => !keptEntry(slot).writtenId && (!slot.base || (slot.ours && slot.theirs)));
+  const idless = order.filter((slot) => !keptEntry(slot).hasWrittenId && (!slot.base || (slot.ours && slot.theirs)));
   const ids = deriveIds(idless.map(keptEntry));
   const mentions = new Map<Log, Set<string>>();
   const isMentioned = ({ log, id }: Entry) => {

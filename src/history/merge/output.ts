@@ -1,9 +1,8 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { randomHex } from '../../workspace/local.ts';
-import { withLineFeeds } from '../spelling.ts';
 import { BYTE_ORDER_MARK } from './layout.ts';
 import type { Merged } from './merge.ts';
-import type { Piece } from './text.ts';
+import { linesOf } from './text.ts';
 
 const PIECES_PER_CHUNK = 200;
 
@@ -34,9 +33,4 @@ export function* chunksOf({ pieces, lineEnd, hasByteOrderMark }: Merged): Genera
       .join('');
     yield lineEnd === '\n' ? chunk : chunk.replaceAll('\n', lineEnd);
   }
-}
-
-function linesOf(piece: Piece): string {
-  if (typeof piece === 'string') return withLineFeeds(piece);
-  return `<<<<<<< ours\n${withLineFeeds(piece.ours)}=======\n${withLineFeeds(piece.theirs)}>>>>>>> theirs\n`;
 }

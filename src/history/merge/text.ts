@@ -1,6 +1,4 @@
 import { diff3Merge } from 'node-diff3';
-import { Log } from '../../log/log.ts';
-import { Source } from '../../log/source.ts';
 import { isSameText, unformatted, withLineFeeds } from '../spelling.ts';
 import { mapSides, pickSide, type Side, type Sides } from './sides.ts';
 
@@ -18,16 +16,12 @@ export function mergeProse(texts: Sides<string>): Piece[] {
   const picked = pickText(texts);
   if (picked !== undefined) return [picked];
   const { base, ours, theirs } = mapSides(texts, withLineFeeds);
-  const areAppends = ours.startsWith(base) && theirs.startsWith(base);
-  const pieces = areAppends
-    ? [base, bothAdditions(ours.slice(base.length), theirs.slice(base.length))]
-    : mergeLines(texts);
-  const isClean = pieces.every((piece) => typeof piece === 'string');
-  return isClean && !isInert(pieces.join('')) ? [{ ours, theirs }] : pieces;
+  if (!ours.startsWith(base) || !theirs.startsWith(base)) return mergeLines(texts);
+  return [base, bothAdditions(ours.slice(base.length), theirs.slice(base.length))];
 }
 
 /** An ordinary three-way merge. */
-export function mergeLines(texts: Sides<string>): Piece[] {
+function mergeLines(texts: Sides<string>): Piece[] {
   const { base, ours, theirs } = mapSides(texts, (text) => withLineFeeds(text).match(/[^\n]*\n/g) ?? []);
   return diff3Merge<string>(ours, base, theirs).map(({ ok, conflict }) =>
     conflict ? { ours: conflict.a.join(''), theirs: conflict.b.join('') } : ok.join(''),
@@ -41,8 +35,7 @@ function bothAdditions(ours: string, theirs: string): string {
   return fresh.length === 0 ? ours : `${ours}\n${fresh.join('\n\n').replace(/^\n/, '')}`;
 }
 
-/** Two sound edits can add up to a comment that hides entries, or lay open a heading that one hid. */
-function isInert(text: string): boolean {
-  const { entries, unclosed } = new Log(new Source(Buffer.from(text, 'latin1')), '');
-  return entries.length === 0 && !unclosed;
+export function linesOf(piece: Piece): string {
+  if (typeof piece === 'string') return withLineFeeds(piece);
+  return `<<<<<<< ours\n${withLineFeeds(piece.ours)}=======\n${withLineFeeds(piece.theirs)}>>>>>>> theirs\n`;
 }

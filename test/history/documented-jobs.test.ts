@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { createRepository, LOG, PROJECT } from '../support/repository.ts';
+import { edit, headings } from './support.ts';
+
+/** Runs a step of the workflow on a page, with the shell that GitHub uses. */
+function runStep(repo, page, name, env) {
+  const { jobs } = parse(/```yaml\n([\s\S]*?)```/.exec(readFileSync(join(PROJECT, 'docs', page), 'utf8'))[1]);
+  const { run } = Object.values(jobs)[0].steps.find((step) => step.name === name);
+  return repo.withEnv(env).exec('bash', ['-e', '-c', run]);
+}
+
+function withBranches(branches) {
+  const origin = createRepository();
+  origin.add('Shared');
+  origin.commit();
+  for (const [name, change] of Object.entries(branches)) {
+    origin.git('switch', '-qc', name, 'main');
+    change(origin);
+    origin.commit();
+  }
+  origin.git('switch', '-q', 'main');
+  origin.add('On main');
+  origin.write('README.md', 'main\n').commit();
+  origin.git('clone', '-q', '.', '../runner');
+  return { origin, runner: origin.at('../runner') };
+}
+
+test('the check job passes an append and fails an edit', () => {
+  const { runner } = withBranches({ good: (repo) => repo.add('New'), bad: (repo) => edit(repo, 'a reason', 'tidied') });
+  const env = { GITHUB_BASE_REF: 'main', GITHUB_STEP_SUMMARY: runner.path('../summary') };
+  const check = (branch) => {
+    runner.git('switch', '-q', branch);
+    return runStep(runner, 'enforcement.md', 'Check the pull request', env);
+  };
+  expect(check('good').code).toBe(0);
+  expect(runner.read('../summary')).toContain('### Decisions added\n\n- **New**');
+  expect(check('bad')).toMatchObject({ code: 10, stdout: expect.stringContaining(`::error file=${LOG},line=`) });
+});
+
+test('the merge job updates only a branch whose one conflict is the log', () => {
+  const { origin, runner } = withBranches({
+    clashing: (repo) => repo.write('README.md', 'other\n').add('Clash'),
+    clean: (repo) => repo.write('other', ''),
+    appending: (repo) => repo.add('New'),
+  });
+  const untouched = origin.git('rev-parse', 'clashing', 'clean');
+  runner.write('../branches', 'clashing\nclean\ndeleted\nappending\n');
+  const env = { GITHUB_REF_NAME: 'main', RUNNER_TEMP: runner.path('..') };
+  expect(runStep(runner, 'merging.md', 'Bring the base in', env).code).toBe(0);
+  expect(origin.git('rev-parse', 'clashing', 'clean')).toBe(untouched);
+  origin.git('merge', '--ff-only', 'appending');
+  expect(headings(origin.read())).toEqual(['Shared', 'New', 'On main']);
+});
