@@ -1,5 +1,5 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRepository, folderAt, PROJECT, temporaryFolder } from './support/repository.ts';
 
@@ -55,4 +55,16 @@ test.each([false, true])('installs from a git URL (global: %s)', { timeout: 600_
   const binary = install(`git+file://${clone}`, isGlobal);
   rmSync(clone, { recursive: true });
   expectToWork(binary);
+});
+
+test("the README's first command works in a fresh clone", { timeout: 600_000 }, () => {
+  const clone = folderAt(freshClone(), npmEnv);
+  const [, command] = /^```bash\n(.*?)^```/ms.exec(clone.read('README.md'));
+  const prefix = temporaryFolder();
+  const PATH = [join(prefix, 'bin'), npmEnv.PATH].join(delimiter);
+  const result = clone
+    .withEnv({ npm_config_prefix: prefix, npm_config_prefer_offline: 'true', PATH, TMPDIR: prefix })
+    .shell(command);
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('recorded: Keep a decision log') });
+  expect(clone.git('status', '--porcelain')).toBe('');
 });

@@ -18,7 +18,7 @@ export async function main(argv: string[], env: Environment): Promise<number> {
     terminal.note([[styled('red', 'error:'), ` ${message}`], ...hints.map((hint) => `  ${hint}`)]);
     if (env.DECISION_DEBUG && error instanceof Error) terminal.note(error.stack?.split('\n') ?? []);
     // To an agent's client, 2 from a hook means "block the action".
-    return commandNamed(argv) === 'hook' ? 1 : EXIT[kind];
+    return (commandNamed(argv) ?? argv.find((word) => word === 'hook')) === 'hook' ? 1 : EXIT[kind];
   }
 }
 

@@ -37,7 +37,7 @@ export function buildProgram(setUp: (command: Command, spec?: CommandSpec) => vo
 /** The command that these arguments run, if there is one of that name. */
 export function commandNamed(args: string[]): string | undefined {
   let at = 0;
-  while (args[at] === '-C' || args[at] === '--file') at += 2;
+  while (/^(?:-C|--file(?:=|$))/.test(args[at] ?? '')) at += args[at] === '-C' || args[at] === '--file' ? 2 : 1;
   return Object.values(GROUPS).some((specs) => specs.some(({ name }) => name === args[at])) ? args[at] : undefined;
 }
 

@@ -15,5 +15,12 @@ export interface Recorded {
 /** Adds a decision, and finds out what its author should hear about it. */
 export async function recordDecision(workspace: Workspace, request: AddRequest): Promise<Recorded> {
   const { decision, isNew, decisions } = addDecision(workspace, request);
-  return { decision, isNew, reopenings: findReopenings(decisions, decision), forbiddenLines: undefined };
+  const guards =
+    decision.isInForce && decision.value('Forbid') !== undefined ? await import('../guard/existing.ts') : undefined;
+  return {
+    decision,
+    isNew,
+    reopenings: findReopenings(decisions, decision),
+    forbiddenLines: guards?.countForbiddenLines(workspace, decision),
+  };
 }

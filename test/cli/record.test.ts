@@ -214,3 +214,21 @@ describe('list and show', () => {
     });
   });
 });
+
+test('add warns of a re-opening, and counts the lines that a new guard forbids', () => {
+  const repo = createRepository().write('src/a.ts', "import a from 'moment';\nimport b from 'moment';\n");
+  const guard = repo.run(
+    'add',
+    'Use date-fns',
+    '--why',
+    'it tree-shakes',
+    '--rejected',
+    'Moment',
+    '--forbid',
+    "from 'moment'",
+  );
+  expect(guard).toMatchObject({ code: 0, stderr: expect.stringContaining('2 existing lines hold the forbidden text') });
+  const { id } = repo.json('show', 'date-fns');
+  expect(repo.add('Use Moment for dates').reopens).toEqual([id]);
+  expect(repo.add('Switch to Moment', '--supersedes', id).reopens).not.toContain(id);
+});

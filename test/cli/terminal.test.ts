@@ -61,3 +61,10 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test.each([[['-C.', 'hook', 'nope']], [['--file=x', 'hook']], [['--nope', 'hook', 'stop']]])(
+  '%j never exits 2, which would block an agent',
+  (args) => {
+    expect(createRepository({ git: false }).run(...args).code).toBe(1);
+  },
+);

@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { RULE_SETS, referencePages } from '../scripts/reference.ts';
+import { createRepository, PROJECT } from './support/repository.ts';
+
+const read = (path) => readFileSync(join(PROJECT, path), 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(PROJECT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+test.each(Object.entries(referencePages()))('%s is up to date (npm run docs)', (path, text) => {
+  expect(read(path)).toBe(text);
+});
+
+test('every rule file is in the manual, under its own name', () => {
+  const codes = Object.values(RULE_SETS).flatMap((rules) => rules.map(({ code }) => `${code}.ts`));
+  expect(codes.sort()).toEqual(readdirSync(join(PROJECT, 'src/lint/rules')).sort());
+});
+
+test.each([
+  ['README.md', ['Partition orders by month', 'Use date-fns', 'Use PostgreSQL for orders']],
+  [
+    'docs/usage.md',
+    ['Partition orders by month', 'Archive orders after a year', 'Use PostgreSQL for orders', 'Use MySQL for orders'],
+  ],
+])('the shell examples of %s run', (page, titles) => {
+  const repo = createRepository();
+  const examples = [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => script);
+  const { code, stderr } = repo.shell(`set -e\n${examples.join('')}`);
+  expect(code, stderr).toBe(0);
+  expect(repo.titles()).toEqual(titles);
+});
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const anchorsOf = (path) =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(join(PROJECT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("this project's own log is sound", () => {
+  expect(createRepository().run('check', '--strict', '--file', join(PROJECT, 'state/decisions.md'))).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/— [1-9]\d* decisions/),
+  });
+});
