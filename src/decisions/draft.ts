@@ -1,4 +1,4 @@
-import { formatEntry } from '../log/format.ts';
+import { formatEntry, type NewEntry } from '../log/format.ts';
 import type { Field } from '../log/keys.ts';
 import { assertTitle } from '../log/limits.ts';
 import { randomHex } from '../workspace/local.ts';
@@ -27,6 +27,7 @@ export interface NewDecision extends Facts {
   date?: string | null;
   /** More fields, as they are. A `Task`, `Head` or `Recorded` among them wins over the computed one. */
   fields?: Field[];
+  notes?: string[];
 }
 
 export interface NewChange {
@@ -43,7 +44,8 @@ export interface NewChange {
 export class Draft {
   readonly ledger: Ledger;
   readonly origin: Origin;
-  readonly entries: string[] = [];
+  /** Their text. What is formatted here is kept as UTF-8, which for a large import takes a fraction of the memory. */
+  readonly entries: (string | Buffer)[] = [];
   readonly #workspace: Workspace;
   #takenIds: Set<string> | undefined;
   #candidates: Candidates | undefined;
@@ -84,8 +86,13 @@ export class Draft {
     return this.#plan({ title, fields: [...own, ...fields] }, [target, successor]);
   }
 
+  /** Plans an entry of another log exactly as it is given: nothing is computed for it, not even its stamp. */
+  copy(entry: NewEntry): void {
+    this.entries.push(Buffer.from(formatEntry(entry)));
+  }
+
   #plan(
-    entry: Pick<NewDecision, 'title' | 'id' | 'date'> & { fields: Field[] },
+    entry: Pick<NewDecision, 'title' | 'id' | 'date' | 'notes'> & { fields: Field[] },
     touched: (Partial<Decision> | undefined)[],
   ): string {
     const { title, id = this.#drawId() } = entry;
@@ -100,7 +107,7 @@ export class Draft {
       { key: 'Recorded', value: `${new Date(this.#lastStamp).toISOString()} by ${author}` },
     ];
     const date = entry.date === undefined ? new Date().toISOString().slice(0, 10) : (entry.date ?? undefined);
-    this.entries.push(formatEntry({ date, title, fields }));
+    this.copy({ date, title, fields, notes: entry.notes });
     return id;
   }
 

@@ -1,7 +1,9 @@
 import type { Decision } from '../decisions/decision.ts';
 
+export type Anchor = (decision: Decision) => string;
+
 /** Names each decision by its id. Where a copied entry repeats an id, the later ones get `-2`, `-3` and so on. */
-export function anchorsOf(decisions: readonly Decision[]): (decision: Decision) => string {
+export function anchorsOf(decisions: readonly Decision[]): Anchor {
   const counts = new Map<string, number>();
   const repeats = new Map<Decision, string>();
   for (const decision of decisions) {

@@ -5,11 +5,12 @@ import type { Format } from './formats.ts';
 import { exportJson } from './json.ts';
 import { mermaidGraph } from './mermaid.ts';
 
-const CHUNK_CHARACTERS = 1 << 16;
+// Small enough to die young: V8 keeps a string past 128 KB until its next full collection.
+const CHUNK_CHARACTERS = 1 << 14;
 
 /** The log in another format, in pieces: as one string, a large log's export would pass V8's limit. */
 export async function exportLog(workspace: Workspace, ledger: Ledger, format: Format): Promise<Iterable<string>> {
-  if (format === 'json') return [exportJson(ledger)];
+  if (format === 'json') return inChunks(exportJson(ledger));
   if (format === 'mermaid') return inChunks(mermaidGraph(ledger.decisions));
   const { htmlPage } = await import('./html.ts');
   return inChunks(htmlPage(workspace, ledger.decisions, readCandidates(workspace, ledger).open));

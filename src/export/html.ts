@@ -6,7 +6,7 @@ import { listDecisions } from '../decisions/list.ts';
 import { findForge } from '../git/forge.ts';
 import { printable, printableJson } from '../text/printable.ts';
 import type { StateFile, Workspace } from '../workspace/workspace.ts';
-import { anchorsOf } from './anchors.ts';
+import { type Anchor, anchorsOf } from './anchors.ts';
 import type { Site } from './page/data.ts';
 import { pageRecord } from './page-record.ts';
 
@@ -22,10 +22,9 @@ export function* htmlPage(workspace: Workspace, decisions: Decision[], candidate
   const anchor = anchorsOf([...decisions, ...candidates]);
   const ordered = [...listDecisions(decisions), ...listDecisions(candidates)];
   yield opening(site);
-  yield dataBlock('site', site);
+  yield* dataBlock('site', [printableJson(site)]);
   for (let at = 0; at < ordered.length; at += RECORDS_PER_BLOCK) {
-    const records = ordered.slice(at, at + RECORDS_PER_BLOCK).map((decision) => pageRecord(decision, anchor));
-    yield dataBlock('records', records);
+    yield* dataBlock('records', pageRecords(ordered.slice(at, at + RECORDS_PER_BLOCK), anchor));
   }
   yield `<script>${SCRIPT}</script>\n<!--\nThe script above includes these libraries.\n\n${LICENCES}\n-->\n</body>\n</html>\n`;
 }
@@ -59,8 +58,16 @@ function opening({ name }: Site): string {
 `;
 }
 
-function dataBlock(kind: string, value: unknown): string {
-  return `<script type="application/json" class="${kind}">${printableJson(value).replaceAll('<', '\\u003c')}</script>\n`;
+function* pageRecords(decisions: Decision[], anchor: Anchor): Generator<string> {
+  for (const [index, decision] of decisions.entries())
+    yield (index === 0 ? '[' : ',') + printableJson(pageRecord(decision, anchor));
+  yield ']';
+}
+
+function* dataBlock(kind: string, json: Iterable<string>): Generator<string> {
+  yield `<script type="application/json" class="${kind}">`;
+  for (const piece of json) yield piece.replaceAll('<', '\\u003c');
+  yield '</script>\n';
 }
 
 function hashOf(text: string): string {

@@ -4,10 +4,9 @@ import { ALTERNATIVE } from '../decisions/facts.ts';
 import { eventsOf } from '../decisions/history.ts';
 import { isFixedKey } from '../log/keys.ts';
 import { NONE } from '../workspace/active-task.ts';
+import type { Anchor } from './anchors.ts';
 import { wouldReplace } from './links.ts';
 import type { PageEvent, PageRecord } from './page/data.ts';
-
-type Anchor = (decision: Decision) => string;
 
 const SHOWN_ELSEWHERE = ['Tag', 'Status', ALTERNATIVE];
 
@@ -35,7 +34,7 @@ export function pageRecord(decision: Decision, anchor: Anchor): PageRecord {
     files: unlessEmpty(decision.files),
     tags: unlessEmpty(decision.tags),
     details: unlessEmpty(details),
-    notes: entry.body.notes.join('\n') || undefined,
+    notes: entry.notes.join('\n') || undefined,
     replaces: unlessEmpty(decision.predecessors.map(anchor)),
     wouldReplace: pending && anchor(pending),
     events: pageEvents(decision, anchor),

@@ -1,7 +1,7 @@
 import type { Facts } from '../decisions/facts.ts';
-import type { Ledger } from '../decisions/ledger.ts';
 import type { StoredStatus } from '../decisions/status.ts';
 import type { Field } from '../log/keys.ts';
+import type { Log } from '../log/log.ts';
 import type { Link } from './records/links.ts';
 
 export interface SourceFile {
@@ -43,7 +43,7 @@ export interface Incoming {
 /** Entries in our own format, from another log or from an export. */
 export interface NativeLog {
   file: SourceFile;
-  ledger: Ledger;
+  log: Log;
   isExport: boolean;
 }
 

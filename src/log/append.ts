@@ -22,13 +22,16 @@ const CAUSES: Record<string, string> = {
  * Appends entries (their text, with LF line ends) to `file`, whose content the caller read as `log` under the lock.
  * They are on disk when this returns; when it throws, the file is as it was. Returns the added part, as a log.
  */
-export function appendEntries(workspace: Workspace, file: StateFile, log: Log, entries: string[]): Log {
+export function appendEntries(workspace: Workspace, file: StateFile, log: Log, entries: (string | Buffer)[]): Log {
   assertAppendable(log);
   const { raw, lineEnd } = log.source;
   const header = file === workspace.candidates ? CANDIDATES_HEADER : LOG_HEADER;
   const isEmpty = raw === '' || raw === '\xef\xbb\xbf';
   const opening = isEmpty ? header : raw.endsWith('\n') ? '' : '\n';
-  const addition = Buffer.from(`${opening}\n${entries.join('\n')}`.replaceAll('\n', lineEnd));
+  const encode = (text: string | Buffer) =>
+    typeof text !== 'string' && lineEnd === '\n' ? text : Buffer.from(text.toString().replaceAll('\n', lineEnd));
+  const blankLine = encode('\n');
+  const addition = Buffer.concat([encode(opening), ...entries.flatMap((entry) => [blankLine, encode(entry)])]);
   assertLogSize(raw.length + addition.length, file.name);
   writeDurably(workspace, file, addition);
   return new Log(new Source(addition, log.source), file.name);

@@ -1,6 +1,7 @@
 import { parseHeading } from './heading.ts';
 import { FIXED_KEYS, type Field, isFixedKey } from './keys.ts';
 import { assertValueSize } from './limits.ts';
+import { parseLog } from './log.ts';
 import { ABSENT, encodeValue } from './value.ts';
 
 export interface NewEntry {
@@ -9,10 +10,30 @@ export interface NewEntry {
   title: string;
   /** Fixed keys in any order; every other key is a detail. An empty value is written as `-`. */
   fields: Field[];
+  /** Free text, for an entry that was written by hand elsewhere. */
+  notes?: string[];
 }
 
 /** The lines of an entry, from its heading to `Recorded`, each ending in LF. */
-export function formatEntry({ date, title, fields }: NewEntry): string {
+export function formatEntry(entry: NewEntry): string {
+  const { fields, notes = [] } = entry;
+  const plain = formatFields(entry);
+  if (notes.length === 0) return plain;
+  const annotated = plain.replace('\n', () => `\n${notes.join('\n')}\n\n`);
+  if (readsBack(annotated, plain, notes)) return annotated;
+  return formatFields({ ...entry, fields: [...fields, ...notes.map((value) => ({ key: 'Note', value }))] });
+}
+
+/** Notes stand under the heading only if they forge no field there, and hide nothing that follows. */
+function readsBack(annotated: string, plain: string, notes: string[]): boolean {
+  const read = (text: string) => parseLog(Buffer.from(text), 'it');
+  const { entries, unclosed, conflictLine } = read(annotated);
+  const found = entries.map(({ body }) => [body.fields, body.notes, body.repeatedKeys]);
+  const wanted = read(plain).entries.map(({ fields }) => [fields, notes, []]);
+  return !unclosed && !conflictLine && JSON.stringify(found) === JSON.stringify(wanted);
+}
+
+function formatFields({ date, title, fields }: NewEntry): string {
   for (const { key, value } of fields) assertValueSize(key, value);
   const details = fields.filter(({ key }) => !isFixedKey(key));
   const lines = FIXED_KEYS.map((key) => {

@@ -112,7 +112,7 @@ test('any files: each is imported or listed, the log stays sound, a second run a
       importPaths(workspace, ['adr']);
       expect(repository.read()).toBe(log);
 
-      repository.write('all.json', exportJson(readLedger(workspace))).write(LOG, '');
+      repository.write('all.json', [...exportJson(readLedger(workspace))].join('')).write(LOG, '');
       importPaths(workspace, ['all.json']);
       expect(standing()).toEqual(decisions);
     },

@@ -4,7 +4,7 @@ import { exportJson } from '../../src/export/json.ts';
 import { handWritten } from '../support/entries.ts';
 import { createRepository, LOG } from '../support/repository.ts';
 
-const exported = (repository) => exportJson(readLedger(repository.workspace()));
+const exported = (repository) => [...exportJson(readLedger(repository.workspace()))].join('');
 const comparable = (repository) => repository.json('list').map(({ line, source, ...decision }) => decision);
 
 function withHistory() {

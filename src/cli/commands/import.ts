@@ -11,16 +11,11 @@ export function run({ args, flags, terminal, workspace }: Invocation<{ dryRun?: 
   const { dryRun = false } = flags;
   const report = importPaths(workspace, args, dryRun);
   // The ids of a dry run are never written, so showing them would mislead.
-  const added = report.added.map((row) => ({ ...row, id: dryRun ? null : row.id }));
+  const added = dryRun ? report.added.map((row) => ({ ...row, id: null })) : report.added;
   if (flags.json) terminal.printJson({ dry_run: dryRun, ...report, added });
   else {
     terminal.note(report.warnings.map((warning) => remarkLine('warning:', warning)));
-    terminal.print([
-      ...added.map((row) => recordLine(dryRun ? 'would add:' : 'added:', row)),
-      ...report.changed.map((row) => recordLine(dryRun ? 'would change:' : 'changed:', row)),
-      ...report.skipped.map((skip) => remarkLine('skipped:', skip)),
-      summary(report, dryRun),
-    ]);
+    terminal.print(reportLines(report, dryRun));
   }
   if (added.length + report.changed.length + report.unchanged > 0) return EXIT.ok;
   terminal.note([
@@ -28,6 +23,14 @@ export function run({ args, flags, terminal, workspace }: Invocation<{ dryRun?: 
     '  name a folder of ADRs or a log: decision import docs/adr',
   ]);
   return EXIT['not-found'];
+}
+
+function* reportLines(report: ImportReport, dryRun: boolean): Generator<Line> {
+  for (const row of report.added)
+    yield dryRun ? recordLine('would add:', { ...row, id: null }) : recordLine('added:', row);
+  for (const row of report.changed) yield recordLine(dryRun ? 'would change:' : 'changed:', row);
+  for (const skip of report.skipped) yield remarkLine('skipped:', skip);
+  yield summary(report, dryRun);
 }
 
 function recordLine(verb: string, { id, date, status, title }: Omit<Imported, 'id'> & { id: string | null }): Line {

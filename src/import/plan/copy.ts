@@ -2,10 +2,10 @@ import type { Change } from '../../decisions/change.ts';
 import type { Decision } from '../../decisions/decision.ts';
 import type { Draft } from '../../decisions/draft.ts';
 import { SINGLE_DETAILS } from '../../decisions/facts.ts';
+import { type Ledger, ledgerOf } from '../../decisions/ledger.ts';
 import { parseStatus, type Status } from '../../decisions/status.ts';
 import { Failure } from '../../failure.ts';
 import type { Entry } from '../../log/entry.ts';
-import { formatEntry } from '../../log/format.ts';
 import { ID_PATTERN, isFixedKey } from '../../log/keys.ts';
 import { shorten } from '../../text/words.ts';
 import { NONE } from '../../workspace/active-task.ts';
@@ -13,15 +13,15 @@ import { copyLabel } from '../imported.ts';
 import type { NativeLog } from '../incoming.ts';
 import { statusOfWord } from '../records/status.ts';
 import { type TakenIds, titleOf } from './ids.ts';
-import { withNotes } from './notes.ts';
 import { attempt, type ImportReport } from './report.ts';
 import { planStatus } from './status.ts';
 
 type IdOf = (entry: Entry) => string;
 
 /** Copies the decisions and changes of a log in our own format that ours lacks, with their ids and history. */
-export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: ImportReport): void {
-  const { file, ledger, isExport } = log;
+export function planCopy(draft: Draft, source: NativeLog, taken: TakenIds, report: ImportReport): void {
+  const { file, log, isExport } = source;
+  const ledger = ledgerOf(log);
   const ids = taken.assign([...ledger.decisions, ...ledger.changes].map(({ entry }) => entry));
   const idOf: IdOf = (entry) => ids.get(entry) ?? entry.id;
   const copied = new Set<Entry>();
@@ -34,14 +34,14 @@ export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: 
   const isNew = ({ entry }: Decision | Change) => !taken.has(idOf(entry));
 
   for (const decision of ledger.decisions.filter(isNew))
-    copy(decision.entry, () => copyDecision(draft, log, decision, idOf));
+    copy(decision.entry, () => copyDecision(draft, source, decision, idOf));
   for (const change of ledger.changes.filter(isNew)) {
     const target = ledger.find(change.targetId ?? '');
     copy(change.entry, () => {
       if (change.verb === 'waive') throw new Failure('refused', 'a waiver holds only in its own repository');
       if (change.skipped || !target || isNew(target))
         throw new Failure('refused', change.skipped ?? 'it changes no imported decision');
-      copyChange(draft, log, change, idOf);
+      copyChange(draft, ledger, change, idOf);
     });
   }
 
@@ -77,16 +77,11 @@ export function planCopy(draft: Draft, log: NativeLog, taken: TakenIds, report: 
 
 function copyDecision(draft: Draft, { file, isExport }: NativeLog, decision: Decision, idOf: IdOf): void {
   const { entry, supersedes: old } = decision;
-  const { notes } = entry.body;
-  if (
-    !isExport &&
-    !entry.date &&
-    entry.fields.length === 0 &&
-    decision.changes.length + decision.successors.length === 0
-  ) {
+  const { notes, fields: own } = entry.body;
+  if (!isExport && !entry.date && own.length === 0 && decision.changes.length + decision.successors.length === 0) {
     throw new Failure('refused', `"${shorten(entry.title, 60)}" has neither a date nor fields`);
   }
-  const firstDetail = entry.fields.find(({ key }) => !isFixedKey(key) && key !== 'Status')?.value;
+  const firstDetail = own.find(({ key }) => !isFixedKey(key) && key !== 'Status')?.value;
   const defaults = {
     Task: NONE,
     Head: NONE,
@@ -95,7 +90,7 @@ function copyDecision(draft: Draft, { file, isExport }: NativeLog, decision: Dec
     Source: copyLabel(file.name),
   };
   const fields = [
-    ...entry.fields.flatMap((field) => {
+    ...own.flatMap((field) => {
       // A `Supersedes` that matched nothing there must not match something here.
       if (field.key === 'Supersedes') return old ? [] : { ...field, key: 'Source-Supersedes' };
       if (field.key === 'Status' && !isExport && parseStatus(field.value) === 'unknown') {
@@ -109,12 +104,11 @@ function copyDecision(draft: Draft, { file, isExport }: NativeLog, decision: Dec
     ...Object.entries(defaults).flatMap(([key, value]) => (entry.value(key) === undefined ? { key, value } : [])),
   ];
   const supersedes = old && { title: titleOf(old.entry), id: idOf(old.entry) };
-  draft.record({ id: idOf(entry), title: titleOf(entry), date: entry.date ?? null, supersedes, fields });
-  draft.entries.push(withNotes(draft.entries.pop() ?? '', notes));
+  draft.record({ id: idOf(entry), title: titleOf(entry), date: entry.date ?? null, supersedes, fields, notes });
 }
 
 /** Not through `draft.change`, which would stamp it anew: its place among the other changes is part of its meaning. */
-function copyChange(draft: Draft, { ledger }: NativeLog, { entry, time }: Change, idOf: IdOf): void {
+function copyChange(draft: Draft, ledger: Ledger, { entry, time }: Change, idOf: IdOf): void {
   const withOurIds = (text: string) =>
     text.replace(new RegExp(ID_PATTERN, 'gi'), (id) => {
       const named = ledger.find(id.toLowerCase());
@@ -125,6 +119,5 @@ function copyChange(draft: Draft, { ledger }: NativeLog, { entry, time }: Change
     ...entry.fields.map(({ key, value }) => ({ key, value: key === 'Change' ? withOurIds(value) : value })),
     { key: 'Recorded', value: `${new Date(time).toISOString()} by unknown` },
   ];
-  const text = formatEntry({ date: entry.date, title: withOurIds(entry.title), fields });
-  draft.entries.push(withNotes(text, entry.body.notes));
+  draft.copy({ date: entry.date, title: withOurIds(entry.title), fields, notes: entry.notes });
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { ledgerOf } from '../../decisions/ledger.ts';
 import { Failure } from '../../failure.ts';
 import { assertLogSize } from '../../log/limits.ts';
 import { type Log, parseLog } from '../../log/log.ts';
@@ -11,6 +10,7 @@ import { companionKind, isText } from '../file-names.ts';
 import { type Haul, remark } from '../incoming.ts';
 import { readJson } from './json.ts';
 import { type LoosePage, readMarkdown, settleLoosePages } from './markdown.ts';
+import { readUntouchedExport } from './own-export.ts';
 import { describeError, type ListedFile, listFiles } from './walk.ts';
 
 /** Past this many, files of other kinds are counted and not named. */
@@ -45,8 +45,11 @@ function readFile(file: ListedFile, isOwnLog: boolean, haul: Haul, loose: LooseP
   const companion = isOwnLog || isJson(file.name) ? undefined : companionKind(file.name);
   if (companion) throw new Failure('not-found', companion);
   assertLogSize(statFile(file.path, 'it')?.size ?? 0, 'it');
+  const bytes = readFileSync(file.path);
+  const exported = readUntouchedExport(bytes);
+  if (exported) return void haul.logs.push({ file, log: exported, isExport: true });
   // The log's reader also vets the encoding, and sees a fence or comment that hides the rest of a file.
-  const log = parseLog(readFileSync(file.path), 'it');
+  const log = parseLog(bytes, 'it');
   const looksLikeJson = !isText(file.name) && /^(?:\xef\xbb\xbf)?\s*(?:\{|\[\s*\{)/.test(log.source.raw);
   if (isJson(file.name) || looksLikeJson) readJson(file, log.source.bytes.toString(), haul);
   else readText(file, log, isOwnLog, haul, loose);
@@ -63,7 +66,7 @@ function readText(file: ListedFile, log: Log, isOwnLog: boolean, haul: Haul, loo
   else if (!isNative(log)) readMarkdown(file, log.source.bytes.toString(), haul, loose);
   else if (posix.basename(file.name) === 'candidates.md')
     throw new Failure('refused', 'it holds candidates, which nobody confirmed');
-  else haul.logs.push({ file, ledger: ledgerOf(log), isExport: false });
+  else haul.logs.push({ file, log, isExport: false });
 }
 
 function isJson(name: string): boolean {
