@@ -51,14 +51,20 @@ export function pairEntries(
   return { pairs, gone: [...gone], added: [...added] };
 }
 
-/** How many entries both versions start with, to the letter. After appends, that is all of the older one. */
-export function countShared(left: readonly Entry[], right: readonly Entry[]): number {
+/** How many entries both versions start with. After appends, that is all of the older one. */
+export function countShared(left: readonly Entry[], right: readonly Entry[], isSame = isUntouched): number {
   if (left === right) return left.length;
-  const differs = left.findIndex((entry, at) => {
-    const other = right[at];
-    return !other || !isSameText(upToNextHeading(entry), upToNextHeading(other));
-  });
+  const differs = left.findIndex((entry, at) => at >= right.length || !isSame(entry, right[at] as Entry));
   return differs === -1 ? left.length : differs;
+}
+
+/** For entries in the same place, which need no search. */
+export function isSameEntry(left: Entry, right: Entry): boolean {
+  if (isUntouched(left, right)) return true;
+  return CERTAIN.some(({ keyOf, allows }) => {
+    const key = keyOf(left);
+    return key !== undefined && key === keyOf(right) && allows?.(left, right) !== false;
+  });
 }
 
 /** Takes the entries that are alike out of both sets. Equals pair up in file order. */
@@ -98,7 +104,11 @@ function hashedFields(entry: Entry): string {
 }
 
 function headingOf({ date, title }: Entry): string {
-  return `${date}\n${comparable(title)}`;
+  return `${date}\n${comparable(unformatted(title))}`;
+}
+
+function isUntouched(left: Entry, right: Entry): boolean {
+  return isSameText(upToNextHeading(left), upToNextHeading(right));
 }
 
 function upToNextHeading({ log, start, limit }: Entry): string {

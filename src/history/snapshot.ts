@@ -33,11 +33,16 @@ export function readSnapshot(workspace: Workspace, commit: string, parse = parse
   const usual = [workspace.log.path, workspace.candidates.path];
   const [configBytes, ...found] = read([join(root, CONFIG_FILE), ...usual]);
   const config = unlessFailing(() => parseConfig(configBytes?.toString())) ?? workspace.config;
-  const path = workspace.file || workspace.env.DECISION_FILE ? workspace.log.path : resolve(root, config.file);
+  const snapshotOf = (paths: string[], blobs: (Buffer | undefined)[]) => {
+    const logAt = (at: number) => parse(blobs[at] ?? NOTHING, pathInRoot(root, paths[at] ?? '') ?? workspace.log.name);
+    return { config, log: logAt(0), candidates: logAt(1) };
+  };
+  const path = resolve(root, config.file);
+  if (workspace.file || workspace.env.DECISION_FILE || path === workspace.log.path) return snapshotOf(usual, found);
   const paths = [path, join(dirname(path), 'candidates.md')];
-  const blobs = path === workspace.log.path ? found : read(paths);
-  const logAt = (at: number) => parse(blobs[at] ?? NOTHING, pathInRoot(root, paths[at] ?? '') ?? workspace.log.name);
-  return { config, log: logAt(0), candidates: logAt(1) };
+  const blobs = read(paths);
+  // A config that was never committed still says where the committed log is.
+  return configBytes || blobs[0] ? snapshotOf(paths, blobs) : snapshotOf(usual, found);
 }
 
 /** An earlier version that cannot be read holds nothing to protect, and must not block the commit that mends it. */

@@ -69,6 +69,19 @@ test('the first commit passes, and so does the one that mends an unreadable log'
   expect(staged(repo.write(LOG, TEXT).write(CONFIG, '{}')).code).toBe(0);
 });
 
+test('a log is guarded in a linked worktree, behind a link, and under a config that is not tracked', () => {
+  const repo = useHooks(createRepository()).write('docs/log.md', TEXT);
+  repo.shell('mkdir state && ln -s ../docs/log.md state/decisions.md');
+  repo.commit();
+  repo.git('worktree', 'add', '-q', '../linked');
+  const linked = edit(repo.at('../linked'), FIRST, '');
+  expect(linked.at('docs').exec('git', ['commit', '-am', 'x']).stderr).toContain('FAIL entry-lost');
+
+  const other = createRepository().write('.gitignore', CONFIG).write(CONFIG, '{"file":"log.md"}');
+  other.write('log.md', TEXT).commit();
+  expect(staged(edit(other, FIRST, '', 'log.md')).codes).toEqual(['FAIL entry-lost']);
+});
+
 test('a waiver repeats nothing, and excuses its own commit or range alone', () => {
   const repo = committed(LOG_HEADER + written(1, { Why: 'hunter2' }, 'Token hunter2'));
   edit(repo, /hunter2/g, 'removed');

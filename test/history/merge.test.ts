@@ -52,6 +52,13 @@ test.each([
   expect(merge(base, theirs, ours)).toEqual({ text, conflicts: [] });
 });
 
+test('long and repetitive prose ends in a result', () => {
+  const prose = (step) => Array.from({ length: 50_000 }, (_, at) => `${(at * at + at * step) % 7}\n`).join('');
+  expect(merge(prose(1), prose(2), prose(3)).conflicts).toHaveLength(1);
+  const base = `${A}\n${'Change '.repeat(300_000)}\n`;
+  expect(merge(base, base + X, base + X2).text === base + X + X2).toBe(true);
+});
+
 test.each([
   ['two edits', H + A, H + edited(A, 'one'), H + edited(A, 'two')],
   ['two edits without Id', H + X, H + edited(X, 'one'), H + edited(X, 'two')],

@@ -4,8 +4,7 @@ import { ID_PATTERN } from '../../log/keys.ts';
 import type { Log } from '../../log/log.ts';
 import type { Slot } from './slots.ts';
 
-const MENTION = new RegExp(`(?:Change|Supersedes)\\b.*${ID_PATTERN.source}`, 'gi');
-const IDS = new RegExp(ID_PATTERN.source, 'g');
+const MENTION = new RegExp(`(?<!\\nId: )${ID_PATTERN.source}`, 'g');
 
 /**
  * An entry without `Id` is known by its rank among equal headings. These are the slots whose rank changes in this
@@ -16,7 +15,7 @@ export function findRenumbered(order: readonly Slot[]): Slot[] {
   const ids = deriveIds(idless.map(keptEntry));
   const mentions = new Map<Log, Set<string>>();
   const isMentioned = ({ log, id }: Entry) => {
-    const found = mentions.get(log) ?? new Set(log.source.raw.match(MENTION)?.flatMap((line) => line.match(IDS) ?? []));
+    const found = mentions.get(log) ?? new Set(log.source.raw.match(MENTION));
     mentions.set(log, found);
     return found.has(id);
   };

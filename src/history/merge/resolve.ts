@@ -2,6 +2,7 @@ import { withLogLock } from '../../decisions/write.ts';
 import { Failure } from '../../failure.ts';
 import { readBlobs, unmergedPaths } from '../../git/objects.ts';
 import { git } from '../../git/run.ts';
+import type { Entry } from '../../log/entry.ts';
 import { type Log, parseLog } from '../../log/log.ts';
 import { readLog } from '../../log/read.ts';
 import { shellQuote } from '../../text/words.ts';
@@ -51,8 +52,12 @@ function fromStages(root: string, name: string, current: Log): Merged | undefine
     const brought = pairEntries(parseLog(base, name).entries, gone, [...CERTAIN, ...EDITED]).added;
     if (brought.length === 0 && !text.startsWith(ourText)) return undefined;
   }
-  const known = new Set([base, ours, theirs].flatMap((bytes) => parseLog(bytes, name).entries.map(({ id }) => id)));
-  const since = current.entries.filter(({ id, writtenId }) => !known.has(id) && (writtenId || !current.conflictLine));
+  const known = new Set(
+    [base, ours, theirs].flatMap((bytes) => parseLog(bytes, name).entries.flatMap(({ id, title }) => [id, title])),
+  );
+  // Markers can part a heading from its Id, or make an entry stand twice; neither is a new entry.
+  const keyOf = (entry: Entry) => (current.conflictLine ? (entry.writtenId ?? entry.title) : entry.id);
+  const since = current.entries.filter((entry) => !known.has(keyOf(entry)));
   // The stages have the line ends of the repository, which autocrlf changes on the way out.
   return {
     ...merged,

@@ -1,6 +1,6 @@
 import type { Entry } from '../../log/entry.ts';
 import type { Log } from '../../log/log.ts';
-import { CERTAIN, countShared, EDITED, RETITLED, takePairs } from '../pairing.ts';
+import { CERTAIN, countShared, EDITED, isSameEntry, RETITLED, takePairs } from '../pairing.ts';
 import { mapSides, type Sides } from './sides.ts';
 
 /** One entry, as each version of the log has it. */
@@ -9,7 +9,9 @@ export type Slot = Sides<Entry | undefined>;
 /** Each version's entries in its own order. An entry that several versions have is the same slot in each. */
 export function fillSlots(logs: Sides<Log>): Sides<Slot[]> {
   const entries = mapSides(logs, (log) => log.entries);
-  const shared = Math.min(countShared(entries.base, entries.ours), countShared(entries.base, entries.theirs));
+  const shared = Math.min(
+    ...[entries.ours, entries.theirs].map((side) => countShared(entries.base, side, isSameEntry)),
+  );
   const start = entries.base
     .slice(0, shared)
     .map((base, at) => ({ base, ours: entries.ours[at], theirs: entries.theirs[at] }));

@@ -5,6 +5,9 @@ import { mapSides, pickSide, type Side, type Sides } from './sides.ts';
 /** Undecoded text of the result, or what the two sides hold where they disagree. */
 export type Piece = string | Record<Side, string>;
 
+/** Comparing lines can take time in proportion to the square of their number. */
+const MOST_LINES = 2000;
+
 /** Takes the side that changed a text. Mere formatting gives way to an edit. */
 export function pickText(texts: Sides<string>): string | undefined {
   const side = pickSide(texts, isSameText) ?? pickSide(mapSides(texts, unformatted));
@@ -23,6 +26,7 @@ export function mergeProse(texts: Sides<string>): Piece[] {
 /** An ordinary three-way merge. */
 function mergeLines(texts: Sides<string>): Piece[] {
   const { base, ours, theirs } = mapSides(texts, (text) => withLineFeeds(text).match(/[^\n]*\n/g) ?? []);
+  if (Math.max(base.length, ours.length, theirs.length) > MOST_LINES) return [texts];
   return diff3Merge<string>(ours, base, theirs).map(({ ok, conflict }) =>
     conflict ? { ours: conflict.a.join(''), theirs: conflict.b.join('') } : ok.join(''),
   );
