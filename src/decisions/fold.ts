@@ -6,7 +6,9 @@ import { parseStatus } from './status.ts';
 import { type Link, StatusRules } from './status-rules.ts';
 import { StoredReferences } from './stored-reference.ts';
 
-const TELLING = /Change|Status|Confirmed-By/;
+const TELLING = /Change|Status|Source/;
+
+const SAME_IN_TWINS = ['Why', 'Status', 'Source'];
 
 /** Turns entries into decisions. Nothing else works out a status, and the order of a merge cannot change the result. */
 export class Fold {
@@ -22,7 +24,7 @@ export class Fold {
   readonly findWritten = (id: string): Decision | undefined => this.#index.written(id);
   readonly #rules = new StatusRules(this.find);
   readonly #references = new StoredReferences(this.decisions, this.find);
-  readonly #confirmed = new Set<string>();
+  readonly #fromElsewhere = new Map<number, Entry>();
 
   constructor(entries: readonly Entry[]) {
     this.add(entries);
@@ -61,15 +63,23 @@ export class Fold {
   #readDetails(entry: Entry, changes: Change[]): Decision | undefined {
     const change = entry.value('Change');
     if (change !== undefined) return void changes.push(readChange(entry, change));
-    if (entry.value('Confirmed-By') !== undefined) {
-      // Two branches that accept one candidate have made one decision.
-      const identity = entry.id + entry.title;
-      if (this.#confirmed.has(identity)) return undefined;
-      this.#confirmed.add(identity);
-    }
+    if (this.#isTwin(entry)) return undefined;
     const decision = new Decision(entry, parseStatus(entry.value('Status')));
     this.#rules.enrol(decision);
     return decision;
+  }
+
+  /** Two branches that import one record, or accept one candidate, have made one decision. */
+  #isTwin(entry: Entry): boolean {
+    const id = entry.writtenIdNumber;
+    if (id === undefined || entry.value('Source') === undefined) return false;
+    const first = this.#fromElsewhere.get(id);
+    if (!first) this.#fromElsewhere.set(id, entry);
+    return (
+      first !== undefined &&
+      SAME_IN_TWINS.every((key) => first.value(key) === entry.value(key)) &&
+      first.title === entry.title
+    );
   }
 
   #readLink(position: number, value: string): Link | undefined {

@@ -1,9 +1,9 @@
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Decision } from '../decisions/decision.ts';
 import { MISSING, unless } from '../failure.ts';
-import { workTreeFiles } from '../git/checkout.ts';
 import { trackedName } from '../history/snapshot.ts';
+import { listFiles } from '../workspace/list-files.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { createMatcher, type Guard, guardsOf, type Violation } from './guards.ts';
 
@@ -34,12 +34,11 @@ export function findExistingViolations(workspace: Workspace, guards: Guard[]): V
 }
 
 function sourceFiles(workspace: Workspace): string[] {
-  const { root, inGit, log, candidates } = workspace;
+  const { log, candidates } = workspace;
   const own = [log, candidates].map(({ path, name }) => trackedName(workspace, path) ?? name);
-  const files = inGit
-    ? workTreeFiles(root)
-    : readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
-  return files.filter((path) => !own.includes(path)).sort();
+  return listFiles(workspace)
+    .filter((path) => !own.includes(path))
+    .sort();
 }
 
 /** Empty for all but a text file. A link is not followed: it may lead out of the repository. */

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { workTreeFiles } from '../git/checkout.ts';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { findMoves, type Moves } from '../git/renames.ts';
 import { countUpTo } from '../text/sorted.ts';
 import { compileGlob } from '../workspace/glob.ts';
+import { listFiles } from '../workspace/list-files.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** Which files there are now, and where git saw others go. Answers are kept, since decisions share patterns. */
@@ -57,10 +57,7 @@ export class WorkTree {
   }
 
   #sortedFiles(): string[] {
-    const { root, inGit } = this.#workspace;
-    const list = () =>
-      readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
-    this.#files ??= (inGit ? workTreeFiles(root) : list()).sort();
+    this.#files ??= listFiles(this.#workspace).sort();
     return this.#files;
   }
 }

@@ -65,9 +65,10 @@ test('of a cycle, the latest link is left out', () => {
   expect(ledger.cycles).toHaveLength(1);
 });
 
-test('a candidate that two branches accepted is one decision', () => {
-  const fields = { Id: idOf(1), 'Confirmed-By': 'Test Author' };
+test('a record that two branches accepted or imported is one decision', () => {
+  const fields = { Id: idOf(1), Source: 'Agent' };
   expect(statuses(written(2, 'A', fields), written(3, 'A', fields))).toEqual(['accepted']);
+  expect(statuses(written(2, 'A', fields), written(3, 'A', { ...fields, Why: 'another' }))).toHaveLength(2);
 });
 
 test('a chain of 50,000 links is followed to its end', () => {
