@@ -69,10 +69,11 @@ export class Draft {
     const fields = [
       ...(status === 'accepted' ? [] : [{ key: 'Status', value: status }]),
       ...(supersedes ? [{ key: 'Supersedes', value: label(supersedes) }] : []),
-      ...toFields({ ...decision, rejected: decision.rejected || describeAlternatives(alternatives_considered) }),
+      ...toFields(decision),
+      ...(decision.rejected ? [] : [{ key: 'Rejected', value: describeAlternatives(alternatives_considered) }]),
       ...(decision.fields ?? []),
     ].filter(({ value }) => value !== '');
-    return this.#plan({ ...decision, fields }, [supersedes]);
+    return this.#plan(decision, fields, [supersedes]);
   }
 
   /** Plans a change and returns the id of its entry. */
@@ -83,7 +84,7 @@ export class Draft {
       { key: 'Why', value: reason?.trim() ? reason : NO_REASON },
       { key: 'Change', value: `${verb} ${subject}` },
     ];
-    return this.#plan({ title, fields: [...own, ...fields] }, [target, successor]);
+    return this.#plan({ title }, [...own, ...fields], [target, successor]);
   }
 
   /** Plans an entry of another log exactly as it is given: nothing is computed for it, not even its stamp. */
@@ -92,7 +93,8 @@ export class Draft {
   }
 
   #plan(
-    entry: Pick<NewDecision, 'title' | 'id' | 'date' | 'notes'> & { fields: Field[] },
+    entry: Pick<NewDecision, 'title' | 'id' | 'date' | 'notes'>,
+    own: Field[],
     touched: (Partial<Decision> | undefined)[],
   ): string {
     const { title, id = this.#drawId() } = entry;
@@ -100,7 +102,7 @@ export class Draft {
     // Later than all that it builds on, so that a slow clock cannot put a change before what it changes.
     this.#lastStamp = Math.max(Date.now(), this.#lastStamp + 1, ...touched.map((other) => latestStamp(other) + 1));
     const fields = [
-      ...entry.fields,
+      ...own,
       { key: 'Task', value: task },
       { key: 'Head', value: head },
       { key: 'Id', value: id },

@@ -36,6 +36,18 @@ test('an export gives the same decisions and history in an empty repository', ()
   expect(readLedger(target.workspace()).decisions.filter(({ countsForGate }) => countsForGate)).toEqual([]);
 });
 
+test('an export reads the same however it is laid out, and a cut one adds nothing', () => {
+  const source = withHistory();
+  const text = exported(source);
+  for (const saved of [text, JSON.stringify(JSON.parse(text), null, 2), text.replaceAll('\n', '\r\n')]) {
+    const target = createRepository().write('all.json', saved);
+    target.run('import', 'all.json');
+    expect(comparable(target)).toEqual(comparable(source));
+  }
+  const cut = createRepository().write('all.json', text.slice(0, text.lastIndexOf('    {"date"')));
+  expect(cut.run('import', 'all.json')).toMatchObject({ code: 12, stdout: expect.stringContaining('not valid JSON') });
+});
+
 test('a second run copies later changes', () => {
   const source = withHistory();
   const target = createRepository();

@@ -14,11 +14,21 @@ export interface Block {
 
 const markdown = MarkdownIt({ html: true });
 markdown.core.ruler.enableOnly(['normalize', 'block']);
+// Tokens take many times the size of their text, so those of each finished top-level block are handed over at once.
+markdown.block.ruler.before('table', 'hand-over', ({ level, tokens, env }) => {
+  if (level === 0) (env as { take(tokens: Token[]): void }).take(tokens.splice(0));
+  return false;
+});
 
 /** `standsAlone` names the lines that people mean as a new field, though Markdown would run them into a paragraph. */
 export function readBlocks(source: string, standsAlone: (line: string) => boolean): Block[] {
   const blocks: Block[] = [];
-  const tokens = markdown.parse(source, {});
+  const take = (tokens: Token[]) => addBlocks(blocks, tokens, standsAlone);
+  take(markdown.parse(source, { take }));
+  return blocks;
+}
+
+function addBlocks(blocks: Block[], tokens: Token[], standsAlone: (line: string) => boolean): void {
   let depth = 0;
   let row: Block | undefined;
   for (const [index, token] of tokens.entries()) {
@@ -41,12 +51,17 @@ export function readBlocks(source: string, standsAlone: (line: string) => boolea
       } else {
         const startsItem = tokens[index - 2]?.type === 'list_item_open';
         for (const run of runsOf(content, line, standsAlone)) {
-          blocks.push({ kind: 'text', depth, startsItem: startsItem && run.line === line, ...run });
+          blocks.push({
+            kind: 'text',
+            depth,
+            startsItem: startsItem && run.line === line,
+            text: run.text,
+            line: run.line,
+          });
         }
       }
     }
   }
-  return blocks;
 }
 
 function visibleText({ type, content }: Token): string {

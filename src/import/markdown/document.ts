@@ -39,14 +39,15 @@ const YAML_OPTIONS = { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' 
 
 /** No value of the log could hold an embedded image or more of a line than this, and both are costly to parse. */
 function withoutBulk(text: string): string {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.slice(0, 100_000).replace(/(?<=[("]data:)[^\s)"]+/g, '…'));
-  return lines.join('\n');
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?<![^\n])([^\n]{100000})[^\n]+/g, '$1')
+    .replace(/(?<=[("]data:)[^\s)"]+/g, '…');
 }
 
 function tidy(text: string): string {
   return stripVTControlCharacters(text)
     .replaceAll('\0', '')
-
     .replace(/[\u00A0\u2007\u202F]/g, ' ')
     .replace(/[\u200B\uFEFF]/g, '')
     .normalize();

@@ -21,8 +21,9 @@ export function plainText(source: string): string {
 // Other tags stay, because `Result<T>` is not HTML.
 const DECORATION = /^<\/?(?:a|b|i|u|em|strong|span|font|img|sup|sub|small|mark)(?:\s[^<>]*)?\/?>$/;
 
+/** A text that needs no change is not copied. */
 export function squeeze(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s\s+|[^\S ]/g, ' ').trim();
 }
 
 export function withoutComments(text: string): string {

@@ -22,15 +22,19 @@ type IdOf = (entry: Entry) => string;
 export function planCopy(draft: Draft, source: NativeLog, taken: TakenIds, report: ImportReport): void {
   const { file, log, isExport } = source;
   const ledger = ledgerOf(log);
-  const ids = taken.assign([...ledger.decisions, ...ledger.changes].map(({ entry }) => entry));
+  const ids = taken.substitutes([...ledger.decisions, ...ledger.changes].map(({ entry }) => entry));
   const idOf: IdOf = (entry) => ids.get(entry) ?? entry.id;
   const copied = new Set<Entry>();
   const copy = (entry: Entry, plan: () => void) =>
-    attempt(report, { file: file.name, line: isExport ? null : entry.line }, () => {
-      plan();
-      taken.take(idOf(entry), entry);
-      copied.add(entry);
-    });
+    attempt(
+      report,
+      () => ({ file: file.name, line: isExport ? null : entry.line }),
+      () => {
+        plan();
+        taken.take(idOf(entry), entry);
+        copied.add(entry);
+      },
+    );
   const isNew = ({ entry }: Decision | Change) => !taken.has(idOf(entry));
 
   for (const decision of ledger.decisions.filter(isNew))
@@ -81,28 +85,24 @@ function copyDecision(draft: Draft, { file, isExport }: NativeLog, decision: Dec
   if (!isExport && !entry.date && own.length === 0 && decision.changes.length + decision.successors.length === 0) {
     throw new Failure('refused', `"${shorten(entry.title, 60)}" has neither a date nor fields`);
   }
+  const fields = own.flatMap((field) => {
+    // A `Supersedes` that matched nothing there must not match something here.
+    if (field.key === 'Supersedes') return old ? [] : { key: 'Source-Supersedes', value: field.value };
+    if (field.key === 'Status' && !isExport && parseStatus(field.value) === 'unknown') {
+      return [
+        { key: 'Status', value: statusOfWord(field.value) ?? 'proposed' },
+        { key: SINGLE_DETAILS.source_status, value: field.value },
+      ];
+    }
+    return field.key === 'Id' ? [] : field;
+  });
+  const fillIn = (key: string, value: string) => own.some((field) => field.key === key) || fields.push({ key, value });
   const firstDetail = own.find(({ key }) => !isFixedKey(key) && key !== 'Status')?.value;
-  const defaults = {
-    Task: NONE,
-    Head: NONE,
-    Why: shorten(notes.join(' '), 10_000) || firstDetail || titleOf(entry),
-    Evidence: isExport ? '' : file.name,
-    Source: copyLabel(file.name),
-  };
-  const fields = [
-    ...own.flatMap((field) => {
-      // A `Supersedes` that matched nothing there must not match something here.
-      if (field.key === 'Supersedes') return old ? [] : { ...field, key: 'Source-Supersedes' };
-      if (field.key === 'Status' && !isExport && parseStatus(field.value) === 'unknown') {
-        return [
-          { ...field, value: statusOfWord(field.value) ?? 'proposed' },
-          { ...field, key: SINGLE_DETAILS.source_status },
-        ];
-      }
-      return field.key === 'Id' ? [] : field;
-    }),
-    ...Object.entries(defaults).flatMap(([key, value]) => (entry.value(key) === undefined ? { key, value } : [])),
-  ];
+  fillIn('Task', NONE);
+  fillIn('Head', NONE);
+  fillIn('Why', shorten(notes.join(' '), 10_000) || firstDetail || titleOf(entry));
+  fillIn('Evidence', isExport ? '' : file.name);
+  fillIn('Source', copyLabel(file.name));
   const supersedes = old && { title: titleOf(old.entry), id: idOf(old.entry) };
   draft.record({ id: idOf(entry), title: titleOf(entry), date: entry.date ?? null, supersedes, fields, notes });
 }

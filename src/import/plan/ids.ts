@@ -9,38 +9,37 @@ import { type Incoming, type Remark, remark } from '../incoming.ts';
 /** The ids in the log and those planned so far, each with what it stands for. A source's id is kept if it is free. */
 export class TakenIds {
   readonly #ledger: Ledger;
-  readonly #meanings: Map<string, string>;
+  readonly #holders = new Map<string, Entry>();
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger;
-    this.#meanings = new Map(ledger.log.entries.toReversed().map((entry) => [entry.id, meaningOf(entry)]));
+    for (const entry of ledger.log.entries.toReversed()) this.take(entry.id, entry);
   }
 
   has(id: string): boolean {
-    return this.#meanings.has(id);
+    return this.#holders.has(id);
   }
 
   take(id: string, entry: Entry): void {
-    this.#meanings.set(id, meaningOf(entry));
+    this.#holders.set(id, entry);
   }
 
-  /** The id of each entry here. A substitute is derived, not drawn, so that a second run finds it again. */
-  assign(entries: Entry[]): Map<Entry, string> {
+  /** Ids for the entries that cannot keep their own. They are derived, not drawn, so that a second run finds them again. */
+  substitutes(entries: Entry[]): Map<Entry, string> {
     const used = new Set<string>();
     const turns = new Map<string, number>();
-    return new Map(
-      entries.map((entry) => {
-        const meaning = meaningOf(entry);
-        const seed = `${entry.id}\n${meaning}`;
-        let { id } = entry;
-        while (used.has(id) || (this.#meanings.get(id) ?? meaning) !== meaning) {
-          turns.set(seed, (turns.get(seed) ?? 0) + 1);
-          id = hashedId(`${seed}\n${turns.get(seed)}`);
-        }
-        used.add(id);
-        return [entry, id];
-      }),
-    );
+    const substitutes = new Map<Entry, string>();
+    for (const entry of entries) {
+      let { id } = entry;
+      while (used.has(id) || (this.has(id) && this.#meaningOf(id) !== meaningOf(entry))) {
+        const seed = `${entry.id}\n${meaningOf(entry)}`;
+        turns.set(seed, (turns.get(seed) ?? 0) + 1);
+        id = hashedId(`${seed}\n${turns.get(seed)}`);
+        substitutes.set(entry, id);
+      }
+      used.add(id);
+    }
+    return substitutes;
   }
 
   /** Drops the second copy of a record. One whose id means something else here keeps that id only as its number. */
@@ -51,16 +50,21 @@ export class TakenIds {
       if (id === undefined) return record;
       const title = comparable(record.title);
       const holder = this.#ledger.find(id);
-      if (claimed.get(id) === title || (!holder && this.#meanings.get(id) === title)) {
+      if (claimed.get(id) === title || (!holder && this.#meaningOf(id) === title)) {
         skipped.push(remark(file, `${id} was read already`, line));
         return [];
       }
       // The source may retitle what was imported from it.
-      const isOwn = (this.#meanings.get(id) ?? title) === title || (holder && importedFrom(holder) !== undefined);
+      const isOwn = (this.#meaningOf(id) ?? title) === title || (holder && importedFrom(holder) !== undefined);
       if (claimed.has(id) || !isOwn) return { ...record, id: undefined, number: id };
       claimed.set(id, title);
       return record;
     });
+  }
+
+  #meaningOf(id: string): string | undefined {
+    const holder = this.#holders.get(id);
+    return holder && meaningOf(holder);
   }
 }
 

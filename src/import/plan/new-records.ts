@@ -16,14 +16,18 @@ export function planNew(draft: Draft, members: Member[], successors: Map<Member,
     if (!record || member.decision) continue;
     const old = predecessors.get(member);
     const replaced = old && inLog(old) ? old : undefined;
-    attempt(report, { file: member.file, line: record.line }, () => {
-      member.id = planRecord(draft, record, replaced);
-      written.add(member);
-      if (replaced) unlinked.delete(replaced);
-      const reason = record.deprecationReason;
-      if (record.status === 'deprecated' && reason)
-        draft.change({ verb: 'deprecate', target: asTarget(member), reason });
-    });
+    attempt(
+      report,
+      () => ({ file: member.file, line: record.line }),
+      () => {
+        member.id = planRecord(draft, record, replaced);
+        written.add(member);
+        if (replaced) unlinked.delete(replaced);
+        const reason = record.deprecationReason;
+        if (record.status === 'deprecated' && reason)
+          draft.change({ verb: 'deprecate', target: asTarget(member), reason });
+      },
+    );
   }
   // `Supersedes` holds one decision, which must have its id by then. The other links are changes.
   for (const [old, next] of unlinked) {
@@ -45,11 +49,12 @@ function planRecord(
 ): string {
   const numberIsLost = number !== null && (line !== null || number.startsWith('dec-'));
   return draft.record({
-    ...facts,
     id,
     title,
     date,
     status,
+    // Not first: V8 would give each such copy a hidden class of its own, at kilobytes a record.
+    ...facts,
     evidence: facts.evidence || file.name,
     source: sourceLabel(file.name),
     supersedes: replaced && asTarget(replaced),

@@ -24,14 +24,14 @@ export interface ImportReport {
 /** Plans one entry. One that the log refuses, such as a value past its limit, is listed and stops no other. */
 export function attempt<Result>(
   report: ImportReport,
-  place: Omit<Remark, 'message'>,
+  place: () => Omit<Remark, 'message'>,
   plan: () => Result,
 ): Result | undefined {
   try {
     return plan();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    report.skipped.push({ ...place, message: error.message });
+    report.skipped.push({ ...place(), message: error.message });
     return undefined;
   }
 }
