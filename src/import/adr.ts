@@ -3,7 +3,8 @@ import { numberInName, stemOf } from './file-names.ts';
 import { findDate } from './records/dates.ts';
 import { type Fields, readFields } from './records/fields.ts';
 import { type Page, readPage } from './records/page.ts';
-import { type ForeignRecord, firstDate, toRecord } from './records/record.ts';
+import { type ForeignRecord, toRecord } from './records/record.ts';
+import { firstDate } from './records/record-date.ts';
 
 export interface Adr extends ForeignRecord {
   /** Whether it has the parts of an ADR, and is not merely a page in a folder of them. */

@@ -13,6 +13,7 @@ const logged = (text) =>
 test.each([
   ['# Shop - SHOP-ADR-0007 - Use PostgreSQL', 'Use PostgreSQL'],
   ['# SHOP-ADR-Orders-0007: Use PostgreSQL', 'Use PostgreSQL'],
+  ['# ADR-007 (D9): Use PostgreSQL', 'Use PostgreSQL'],
   ['# TDR 0007: Use PostgreSQL', 'Use PostgreSQL'],
   ['# ADR {007}: {Use PostgreSQL}', 'Use PostgreSQL'],
   ['# ADR-00n: ADR Title', 'use postgresql'],
@@ -32,6 +33,7 @@ test.each([
   ['## Status\n\nProvisional', 'proposed'],
   ['## Estado\n\nPropuesta', 'proposed'],
   ['- Durum: Reddedildi', 'deprecated'],
+  ['Superseded by: 无', 'accepted'],
   ['상태: 대체됨', 'superseded'],
   ['> **Old** — This ADR has been superseded by `adr-009-x.md`.', 'superseded'],
   ['> **Note**: This ADR has been deprecated. See the wiki.', 'deprecated'],
@@ -44,6 +46,8 @@ test.each([
 
 test.each([
   '## Changelog\n\n- 2022-01-01: Add retries\n- Mar 4, 2021: First draft',
+  '## Status\n\nDeprecated; was accepted on 2021-03-04.',
+  '## Status\n\nAccepted. Widened (2022-01-01).\n\n## History\n\n- 2021-03-04: First draft',
   'Fecha: 4 de marzo de 2021',
   'Datum: 4. März 2021',
   'Дата: 4 марта 2021',
@@ -72,6 +76,12 @@ test('a log that is one list, and an index that only looks like one', () => {
     ['Drop the cron job', 'Jobs overlap.'],
   ]);
   expect(logged('- [ADR-1](adr/1.md): Use Redis\n- [Drop cron](adr/2.md)')).toEqual([]);
+});
+
+test('a numbered preface is no record', () => {
+  expect(logged('## 1. Overview\n\nThis is the log.\n\n## 2. Use Redis\n\nIt is fast.')).toEqual([
+    ['Use Redis', 'It is fast.'],
+  ]);
 });
 
 test('neither a time zone nor the title is taken for other text', () => {

@@ -21,6 +21,8 @@ export interface Surroundings {
 
 const GUIDANCE =
   /^(?:(?:decision|entry|adr|record|log) )?(?:template|format)s?(?: for .*)?$|^how to (?:use|add|record|write)\b|^(?:table of )?contents$/i;
+/** Numbered as a chapter, not as a record. */
+const PREFACE = /^\d\.? (?:overview|introduction|purpose|summary)$/i;
 const STATES_CHOICE = /^(?:why|use|using|adopt|prefer|choose|chose|keep|drop|switch|no|never|don.t|do not)\b./i;
 const WE_CHOSE = /\bwe(?: have|'ve)? (?:decided|chose|chosen|opted|picked|went with)\b/i;
 
@@ -29,7 +31,7 @@ export function readSection(section: Section, around: Surroundings): Found[] {
   const { line, text } = section.heading;
   const heading = readHeading(text);
   const isMarked = (heading.number ?? heading.date) !== null;
-  if (isPlaceholder(heading.title) || (!isMarked && GUIDANCE.test(heading.title))) {
+  if (isPlaceholder(heading.title) || (!isMarked && GUIDANCE.test(heading.title)) || PREFACE.test(text)) {
     return [{ line, skipped: `"${excerpt(heading.title, 60)}" is guidance, not a decision` }];
   }
   if (isGroup(section, heading)) return readParts(section, heading, around, true);

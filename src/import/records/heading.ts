@@ -14,7 +14,10 @@ const SEPARATOR = '(?:[\\])]? ?[:：.)|·—–]+(?!\\d) ?|[\\])]? -+ |\\] ?)';
 const KIND =
   '(?:adr|madr|dr|dec|decision(?: record)?|d(?![1-9]\\d* [a-z])|ad|rfc|architectur(?:e|al) decision(?: record)?)';
 const NUMBERS = [
-  new RegExp(`^[[(]?(${KIND}[ _#:-]{0,3}(?:[a-z]{1,8}-)?\\d{1,14}(?:[.-]\\d{1,4})*[a-z]?)(?:${SEPARATOR}| |-|$)`, 'i'),
+  new RegExp(
+    `^[[(]?(${KIND}[ _#:-]{0,3}(?:[a-z]{1,8}-)?\\d{1,14}(?:[.-]\\d{1,4})*[a-z]?)(?: \\([a-z]{1,4}-?\\d+\\)(?=:))?(?:${SEPARATOR}| |-|$)`,
+    'i',
+  ),
   new RegExp(
     `^[[(]?#?(\\d{1,5}(?:\\.\\d{1,3})?[a-z]?|[A-Z]{1,6}(?:-[A-Z][A-Za-z]{1,9}){0,3}[- ]?0\\d{1,4})${SEPARATOR}`,
   ),

@@ -75,7 +75,10 @@ function linksIn(text: string): Link[] {
     rest = rest.replace(/^(?:,? and|,| &| \+)/, '');
   }
   const title = plainText(text).replace(/^["“]|["”]?\.?$/g, '');
-  return links.length > 0 || /^(?:[—–-]*|none|n\/a|nothing|no|tbd)(?:$| \()/i.test(title) ? links : [{ title }];
+  return links.length > 0 ||
+    /^(?:[—–-]*|none|n\/a|nothing|no|tbd|keine?|aucune?|ningun[oa]|nenhuma?|无|なし|없음)(?:$| \()/i.test(title)
+    ? links
+    : [{ title }];
 }
 
 /** "ADR-007", "#7" and "0007" are one number. */

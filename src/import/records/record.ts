@@ -1,13 +1,12 @@
 import type { StoredStatus } from '../../decisions/status.ts';
-import { readLeadingDate } from '../../log/date.ts';
 import { type Block, flatten } from '../markdown/blocks.ts';
 import { excerpt, plainText } from '../markdown/inline.ts';
 import { readBackground } from './background.ts';
-import { findDate } from './dates.ts';
 import type { Fields } from './fields.ts';
 import type { Heading } from './heading.ts';
 import { type Link, readLinks } from './links.ts';
 import { type RejectedOption, readOutcome } from './outcome.ts';
+import { firstDate, impliedDate } from './record-date.ts';
 import { isMenu, readStatus } from './status.ts';
 
 /** A decision as another kind of file states it. Every text is the source's own, on one line. */
@@ -50,12 +49,7 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
   const inTitle = asBlocks(/\((super[sc]edes [^()]*)\)$/i.exec(heading.title)?.[1]);
   const links = readLinks({ ...fields, status: [...statusBlocks.filter(({ text }) => !isMenu(text)), ...inTitle] });
   const replaced = links.supersededBy.some(({ file, number }) => file ?? number ?? word === null);
-  const date =
-    firstDate(fields.date) ??
-    heading.date ??
-    firstDate(fields.status) ??
-    bareDate(fields.intro) ??
-    earliestDate(fields.history);
+  const date = firstDate(fields.date) ?? heading.date ?? impliedDate(fields);
   const dateText = fields.date?.[0]?.text ?? '';
   const { asides, ...outcome } = readOutcome(fields, heading.title);
   return {
@@ -84,27 +78,6 @@ export function toRecord(heading: Heading, fields: Fields, line: number): Foreig
 function bannersOf({ intro = [], links = [] }: Fields): Block[] {
   // "Note:" files a line among the links, where a bare "Deprecated" may be said of another record.
   return [...intro, ...links.filter(({ text }) => /^\W*this /i.test(text))].filter(({ text }) => BANNER.test(text));
-}
-
-export function firstDate(blocks: readonly Block[] = []): string | undefined {
-  // The date of a supersession, or in a successor's file name, is not this record's.
-  return blocks
-    .map(
-      ({ text }) =>
-        findDate(plainText(text).replace(/\b(?:super[sc]e|amend|deprecat|replac|updated|revised).*/i, ''))?.date,
-    )
-    .find(Boolean);
-}
-
-/** A changelog may run either way, and the record dates from its first draft. */
-function earliestDate(blocks: readonly Block[] = []): string | undefined {
-  const dates = blocks.flatMap((block) => firstDate([block]) ?? []);
-  const days = dates.flatMap((date) => readLeadingDate(date)?.date ?? []);
-  return days.length === dates.length ? days.sort()[0] : dates[0];
-}
-
-function bareDate(blocks: readonly Block[] = []): string | undefined {
-  return firstDate(blocks.slice(0, 3).filter(({ text }) => text.length < 40));
 }
 
 function namesIn(blocks: readonly Block[] = []): string[] {
