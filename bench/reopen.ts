@@ -1,17 +1,9 @@
 // Usage: tsx bench/reopen.ts [--misses] FOLDER…
 // A folder holds decisions.jsonl ({title, why, rejected}) and reopen.jsonl ({title, why, reopens: a title or null}).
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { NewDecision } from '../src/decisions/draft.ts';
-import { writeEntries } from '../src/decisions/write.ts';
 import { findReopenings } from '../src/recall/reopen.ts';
-import { decisionsAfter, readCases, share } from './labelled.ts';
-
-interface Case {
-  title: string;
-  why: string;
-  reopens: string | null;
-}
+import { share } from './labelled.ts';
+import { readProject } from './reopen-cases.ts';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { misses: { type: 'boolean' } } });
 if (positionals.length === 0) throw new Error('usage: tsx bench/reopen.ts [--misses] FOLDER…');
@@ -30,11 +22,8 @@ for (const { title, isRight, reopens } of values.misses ? judged : []) {
 }
 
 function judge(folder: string) {
-  const earlier = readCases<NewDecision>(join(folder, 'decisions.jsonl'));
-  const decisions = decisionsAfter((workspace) =>
-    writeEntries(workspace, (draft) => earlier.map((each) => draft.record(each))),
-  );
-  return readCases<Case>(join(folder, 'reopen.jsonl')).map((each) => {
+  const { decisions, cases } = readProject(folder);
+  return cases.map((each) => {
     const warned = findReopenings(decisions, each).map(({ decision }) => decision.title);
     return { ...each, folder, isRight: each.reopens ? warned.includes(each.reopens) : warned.length === 0 };
   });

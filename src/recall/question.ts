@@ -1,10 +1,11 @@
 import type { Decision } from '../decisions/decision.ts';
 import { roughTextOf } from './passages.ts';
 import { type Answer, score } from './score.ts';
-import { cluesOf, MOST_TERMS, shortlist, sight, survey, worthOf } from './survey.ts';
+import { cluesOf, leaders, MOST_TERMS, sight, survey, worthOf } from './survey.ts';
+import { examplesOf } from './text/kinds.ts';
 import { createMatcher } from './text/matcher.ts';
 import { spellingsOf } from './text/spellings.ts';
-import { examplesOf, synonymsOf } from './text/synonyms.ts';
+import { synonymsOf } from './text/synonyms.ts';
 import { distinct, type Term, termsOf } from './text/terms.ts';
 
 export type { Answer };
@@ -25,13 +26,13 @@ export function answerQuestion(decisions: readonly Decision[], question: string,
   const match = createMatcher(spellingsOf(terms, (word) => [...synonymsOf(word), ...examplesOf(word)]));
   const sightings = survey(decisions, (decision) => sight(decision, roughTextOf(decision), match));
   const clues = cluesOf(terms, sightings, decisions.length);
-  const ranked = shortlist(sightings, Math.max(READ_CLOSELY, Math.min(wanted, MOST_READ)), (seen) => {
+  const ranked = leaders(sightings, Math.max(READ_CLOSELY, Math.min(wanted, MOST_READ)), (seen) => {
     const { title, body, decision } = seen;
     // Of two titles that hold the same words, the shorter is more about them.
     const inTitle = title && worthOf(title, seen, clues) * (0.5 + 1 / (10 + decision.title.length));
     return (worthOf(title | body, seen, clues) + inTitle) * standingOf(decision);
   })
-    .map((decision) => score(decision, clues, match))
+    .map(({ decision }) => score(decision, clues, match))
     .sort((left, right) => meritOf(right) - meritOf(left));
   if (!ranked.slice(0, 3).some(({ support }) => support >= ENOUGH_SUPPORT)) return [];
   const floor = SHARE_OF_BEST * (ranked[0]?.relevance ?? 0);

@@ -48,7 +48,6 @@ export function sight(decision: Decision, text: string, match: Matcher): Sightin
 }
 
 export function cluesOf(terms: readonly Term[], sightings: readonly Sighting[], decisionCount: number): Clue[] {
-  const size = decisionCount + UNSEEN_DECISIONS + 1;
   return terms.map((term, index) => {
     const bit = 1 << index;
     let [same, related, typo] = [0, 0, 0];
@@ -60,10 +59,9 @@ export function cluesOf(terms: readonly Term[], sightings: readonly Sighting[], 
     // A word that the log uses, or that everybody does, is no typo.
     const isTypo = same === 0 && term.weight === WEIGHT.specific;
     const holders = same + related / 2 + (isTypo ? typo : 0);
-    const rarity = Math.log(size / Math.max(holders, 1)) / Math.log(size);
     return {
       ...term,
-      value: term.weight * (0.15 + 0.85 * rarity),
+      value: valueInLog(term.weight, holders, decisionCount),
       trust: { same: 1, related: same === 0 ? 0.75 : 0.6, typo: isTypo ? 0.9 : 0 },
       isAbsent: holders === 0,
     };
@@ -81,17 +79,28 @@ export function worthOf(bits: number, sighting: Sighting, clues: readonly Clue[]
   return worth;
 }
 
-/** The few decisions that deserve a close reading, the most promising first. Among equals the later ones win. */
-export function shortlist(sightings: readonly Sighting[], count: number, promiseOf: (sighting: Sighting) => number) {
-  const best: { decision: Decision; promise: number }[] = [];
-  for (const sighting of sightings.toReversed()) {
-    const promise = promiseOf(sighting);
-    if (promise <= (best[count - 1]?.promise ?? 0)) continue;
-    best.splice(best.findLastIndex((other) => other.promise >= promise) + 1, 0, {
-      decision: sighting.decision,
-      promise,
-    });
+/** A word's weight, lowered when many of the decisions use it. */
+export function valueInLog(weight: number, holders: number, decisionCount: number): number {
+  const size = decisionCount + UNSEEN_DECISIONS + 1;
+  return weight * (0.15 + (0.85 * Math.log(size / Math.max(holders, 1))) / Math.log(size));
+}
+
+/** The few items that deserve a close reading, the most promising first. Among equals the later ones win. */
+export function leaders<Item>(
+  items: readonly Item[],
+  count: number,
+  promiseOf: (item: Item, index: number) => number,
+  counts: (item: Item) => boolean = () => true,
+): Item[] {
+  const best: { item: Item; promise: number }[] = [];
+  let least = 0;
+  for (let index = items.length - 1; index >= 0; index -= 1) {
+    const item = items[index] as Item;
+    const promise = promiseOf(item, index);
+    if (promise <= least || !counts(item)) continue;
+    best.splice(best.findLastIndex((other) => other.promise >= promise) + 1, 0, { item, promise });
     if (best.length > count) best.pop();
+    least = best[count - 1]?.promise ?? 0;
   }
-  return best.map(({ decision }) => decision);
+  return best.map(({ item }) => item);
 }

@@ -1,10 +1,13 @@
 import { MOST_TERMS } from '../survey.ts';
+import { WEIGHT } from '../text/common-words.ts';
+import { kindsOf } from '../text/kinds.ts';
 import { createMatcher, type Matcher } from '../text/matcher.ts';
 import { type Spelling, spellingsOf } from '../text/spellings.ts';
 import { synonymsOf } from '../text/synonyms.ts';
 import { distinct, type Term, termsOf } from '../text/terms.ts';
 import { fold } from '../text/words.ts';
 import { reassurancesIn, stanceOf } from './stance.ts';
+import { meansOf } from './title.ts';
 
 /** A term of the new decision, and the part of it that holds the term. */
 export interface DraftTerm extends Term {
@@ -16,6 +19,8 @@ export interface Draft {
   /** What it says will stay as it is. */
   readonly reassurances: string;
   readonly terms: readonly DraftTerm[];
+  /** The terms of its title that say how the matter is settled. */
+  readonly means: readonly DraftTerm[];
   readonly spellings: readonly Spelling[];
   readonly match: Matcher;
 }
@@ -43,8 +48,17 @@ export function readDraft(title: string, wholeWhy: string): Draft {
     termsOf(text).map((term) => ({ ...term, part, position: term.position + index * 1000 })),
   );
   const terms = distinct(all).slice(0, MOST_TERMS);
-  const spellings = spellingsOf(terms, synonymsOf);
-  return { title, reassurances: reassurancesIn(`${title}. ${why}`), terms, spellings, match: createMatcher(spellings) };
+  const spellings = spellingsOf(terms, (word) => [...synonymsOf(word), ...kindsOf(word)]);
+  const meansStems = termsOf(meansOf(heading.chosen)).map(({ stem }) => stem);
+  const means = terms.filter(({ stem, weight }) => weight > WEIGHT.everyday && meansStems.includes(stem));
+  return {
+    title,
+    reassurances: reassurancesIn(`${title}. ${why}`),
+    terms,
+    means,
+    spellings,
+    match: createMatcher(spellings),
+  };
 }
 
 export function echoesIn(text: string, draft: Draft): Echo[] {

@@ -1,29 +1,58 @@
-const CONJUNCTIONS = 'because|but|since|which|whose|where|due to|too|for (?:its|their|being)';
-const AFTER_COMMA =
-  'as|for|both|it|they|an?|the|after|at|in|on|with|given|despite|(?:al)?though|not?|so|\\w+(?:ed|ing)';
-const VERBS = `is|are|was|were|has|have|had|would|could|will|can|cannot|does|did|do|\\w+n['’]t|needs?|needed|\
-require[sd]?|costs?|lacks?|lacked|cause[sd]?|makes?|made|adds?|added|leads?|led|leaves?|left|takes?|took|means?|breaks?|\
-broke|fails?|failed|hides?|hid|hurts?|wastes?|loses?|lost|ties|forces?|gives?|gave|gets?|got|proved|felt|seemed|skips?|\
-drifts?|drains?|reveals?|leaks?|allows?|doubles?|slows?|exposes?`;
-const NO_VERBS = 'in|on|to|of|for|from|with|at|by|into|through|inside|across|over|per|as|and|or|use|keep|\\w+ing';
-/** Any other verb shows by the object after it: "Prisma obscures the query". */
-const VERB_WITH_OBJECT = `[a-z]+(?= (?:the|us|our|too|every) )(?<!\\b(?:${NO_VERBS}))`;
-/** Where the name of an option ends and the reason against it begins. */
-const REASON = new RegExp(
-  `:\\s| [—–-] |[，：]|(?:,? (?:${CONJUNCTIONS})|, (?:${AFTER_COMMA})| (?:${VERBS}|${VERB_WITH_OBJECT}))\\b`,
-);
+import { isAmong } from '../text/stem.ts';
+
 const LONGEST = 400;
 const ASIDE = / ?\([^()]*\)/g;
+const NEXT_CLAUSE = /(?<=\))(?:,? and|,? or|,) |^([^:]*?), and (?=an? |[A-Z])/;
+const BEFORE_REASON = /:\s| [—–-] |[，：]| due to | for (?:its|their|being) /;
 const LIST_JOINT = /,? (?:or|and) (?=[A-Z]|an? )|,? or |, (?=[A-Z])| \/ |、/;
+
+const STARTS_REASON = ` because but since which whose where too is are was were has have had would could will can \
+cannot does did do need needs needed require requires required cost costs lack lacks cause causes caused make makes made \
+add adds led leaves left take takes took means break breaks broke fail fails failed hides hid hurts loses lost gives gave \
+gets got felt ran drove `;
+const AFTER_COMMA = ' as for both it they a an the after at in on with given despite although though no not so ';
+/** Words that carry a noun phrase on. */
+const JOINTS = ` in on to of for from with without at by into through inside across over per as and or a an the that \
+such our its their each every one own plus use keep `;
+const STARTS_OBJECT = ' the us our too every ';
 
 /** The options that a sentence of `Rejected` names, without the reasons against them. */
 export function optionsIn(rejection: string): string[] {
   return rejection
     .slice(0, LONGEST)
-    .split(/(?<=\))(?:,? and|,? or|,) |^([^:]*?), and (?=an? |[A-Z])/)
+    .split(NEXT_CLAUSE)
     .filter(Boolean)
-    .map((clause) => clause.replace(ASIDE, ''))
-    .flatMap((clause) => (clause.split(REASON, 1)[0] ?? '').split(LIST_JOINT))
-    .map((option) => option.replace(/[.\s]+$/, '').trim())
+    .flatMap((clause) => subjectOf(clause.replace(ASIDE, '')).split(LIST_JOINT))
+    .map((option) => option.replace(/[.,\s]+$/, '').trim())
     .filter((option) => option !== '');
+}
+
+/** What stands before the reason. Where no mark or known word starts that, the verb is guessed. */
+function subjectOf(clause: string): string {
+  const [lead = ''] = clause.split(BEFORE_REASON, 1);
+  const words = lead.split(' ');
+  const endBy = (ends: (word: string, before: string, after: string) => boolean) =>
+    words.findIndex((word, index) => index > 0 && ends(word, words[index - 1] ?? '', words[index + 1] ?? ''));
+  const known = endBy(startsReason);
+  const end = known < 0 && lead === clause ? endBy(looksLikeVerb) : known;
+  return end < 0 ? lead : words.slice(0, end).join(' ');
+}
+
+function startsReason(word: string, before: string): boolean {
+  if (isAmong(STARTS_REASON, word) || word.endsWith("n't") || word.endsWith('n’t')) return true;
+  return before.endsWith(',') && (isAmong(AFTER_COMMA, word) || word.endsWith('ed') || word.endsWith('ing'));
+}
+
+/** "Prisma obscures the query", "Netlify lagged", "Redis lists lose jobs", "client polling wastes capacity". */
+function looksLikeVerb(word: string, before: string, after: string): boolean {
+  if (!/^[a-z]+\.?$/.test(word) || isAmong(JOINTS, word) || isAmong(JOINTS, before.toLowerCase())) return false;
+  if (word.endsWith('ing')) return false;
+  if (isAmong(STARTS_OBJECT, after) || endsInS(before)) return true;
+  if (word.endsWith('ed')) return isAmong(JOINTS, after) || !/^[A-Z]?[a-z]+(?:ive|al|ic|ly)$/.test(before);
+  // Any other word in -s may be a plural, and then the next one is the verb.
+  return endsInS(word) && after !== '' && (/^[a-z]+ing$|[a-z][A-Z]/.test(before) || after.endsWith('ly'));
+}
+
+function endsInS(word: string): boolean {
+  return /[^isu]s$/.test(word);
 }

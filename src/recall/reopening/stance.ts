@@ -15,7 +15,7 @@ const DISMISSAL = new RegExp(
     '\\b(?:migrate|convert|port) .+?(?= to )',
     '\\b(?:drop|ditch|abandon|retire) .+?(?= for )',
     '(?<=\\b(?:prefer|choose|pick|keep) .{1,60} )over .*',
-    `(?:\\b(?:not|no|never|without|instead of|rather than|avoid|stop|ban|forbid|reject|away from|off|replaces?)|n['’]t) ${UP_TO_A_TURN}`,
+    `(?:\\b(?:not|no|never|without|instead of|than|avoid|stop|ban|forbid|reject|away from|off|replaces?)|n['’]t) ${UP_TO_A_TURN}`,
   ].join('|'),
   'gi',
 );
@@ -41,21 +41,4 @@ export function reassurancesIn(text: string): string {
       ),
     )
     .join('. ');
-}
-
-/** Whether `word` follows one of the verbs or prepositions closely in a title. */
-export function follows(cues: readonly string[], word: string, title: string): boolean {
-  const words = title
-    .toLowerCase()
-    .replaceAll('.', '')
-    .split(/[\s-]+/);
-  const at = words.findIndex((each) => each.startsWith(word));
-  const before = words
-    .slice(0, Math.max(at, 0))
-    .filter((each) => !/^(?:the|an?|its|our|old|last|leftover|legacy|unused|remaining|all)$/.test(each));
-  return cues.includes(before.at(-1) ?? '');
-}
-
-export function announcesChange(title: string): boolean {
-  return /^(?:move|switch|migrate|replace|adopt|rewrite|buy|port|go back|return to|revert)\b|instead/i.test(title);
 }

@@ -1,12 +1,16 @@
-import { placesIn } from './stem.ts';
+import { holdsInflected, isAmong, placesIn } from './stem.ts';
 
 /** How much a word says about a subject, before anything is known of the log. */
 export const WEIGHT = { none: 0, everyday: 0.3, generic: 0.65, specific: 1 } as const;
 
 export function weightOf(word: string): number {
-  if (EMPTY.includes(` ${word} `)) return WEIGHT.none;
-  if (placesIn(GENERIC, word).length > 0) return WEIGHT.generic;
-  return placesIn(EVERYDAY, word).length > 0 ? WEIGHT.everyday : WEIGHT.specific;
+  if (isAmong(EMPTY, word)) return WEIGHT.none;
+  if (holdsInflected(GENERIC, word)) return WEIGHT.generic;
+  return holdsInflected(EVERYDAY, word) ? WEIGHT.everyday : WEIGHT.specific;
+}
+
+export function isForeignGrammar(word: string): boolean {
+  return isAmong(FOREIGN_GRAMMAR, word);
 }
 
 /** Whether the word names a concern that projects record decisions about, so that a question holding it is about it. */
@@ -26,8 +30,9 @@ still such than that the their theirs them themselves then there these they this
 under unless until up upon us use used uses using versus very via vs was we were what whatever when whenever where \
 whether which while who whom whose why will with within without would anyways objection thoughts yes yet you your yourself actually currently \
 exactly choose chose chosen choosing decide decided deciding pick picked consider considered reason reasons rationale \
-want wanted wants get gets got getting supposed \
-warum wieso weshalb wie wir der das und oder nicht ist sind ein eine einen fur mit von zu den dem im statt \
+want wanted wants get gets got getting supposed `;
+
+const FOREIGN_GRAMMAR = ` warum wieso weshalb wie wir der das und oder nicht ist sind ein eine einen fur mit von zu den dem im statt \
 pourquoi nous le la les un une des du de et ou pas est que qui quel quelle pour avec dans ne \
 por porque como cual el los las una para con en y es se usamos em nao uma os \
 почему зачем как что мы не и или в на с для это а 왜 어떻게 \

@@ -23,7 +23,23 @@ function simplified(letters: string): string {
   return letters === 's' ? 'z' : '';
 }
 
-/** The offsets at which a list of words, each with a space on both sides, holds a form of `word`. */
+/** Whether a list of words, each with a space on both sides, holds this very word. */
+export function isAmong(list: string, word: string): boolean {
+  return list.includes(` ${word} `);
+}
+
+const INFLECTION = /^(.{2,}?)(?:ie[sdr]|ily|e?s|ed|ing|ly)$/;
+
+/** Whether such a list holds the word or what it is inflected from. Stems would take "container" for "contain". */
+export function holdsInflected(list: string, word: string): boolean {
+  if (isAmong(list, word)) return true;
+  const root = INFLECTION.exec(word)?.[1];
+  if (root === undefined) return false;
+  const undoubled = root.at(-1) === root.at(-2) ? root.slice(0, -1) : root;
+  return [root, `${root}e`, `${root}y`, undoubled].some((form) => isAmong(list, form));
+}
+
+/** The offsets at which such a list holds a form of `word`. */
 export function placesIn(list: string, word: string): number[] {
   const stem = stemOf(word);
   // Stemming a whole list costs more than the command may take; only the last letter of a stem is ever invented.

@@ -1,4 +1,4 @@
-import { WEIGHT, weightOf } from './common-words.ts';
+import { isForeignGrammar, WEIGHT, weightOf } from './common-words.ts';
 import { stemOf } from './stem.ts';
 import { fold, isUnspaced, LETTER, segment, UNSPACED_LETTER, withoutAccents } from './words.ts';
 
@@ -68,9 +68,8 @@ function looksCoined(token: string): boolean {
 }
 
 function isTitleCase(tokens: readonly string[]): boolean {
-  return (
-    tokens.length > 3 && !tokens.some((token) => /^[a-z]{4}/.test(token)) && tokens.filter(isCapitalised).length > 3
-  );
+  const isPlainWord = (token: string) => /^[a-z]{3}/.test(token) && weightOf(token) !== WEIGHT.none;
+  return tokens.filter(isCapitalised).length > 3 && !tokens.some(isPlainWord);
 }
 
 function isCapitalised(token: string): boolean {
@@ -83,6 +82,8 @@ function wordsIn(token: string): [word: string, head?: string | undefined][] {
   const parts = fold(token).split(/[ .]/);
   const [first = '', last] = parts;
   if (parts.length > 2) return parts.map((part) => [part]);
+  // "Spark" says "PySpark".
+  if (first.length <= 2 && last !== undefined && last.length > 3) return [[parts.join(''), last]];
   // "Mongo" says "MongoDB" and "order" hints at "OrderService", but "git" does not say "GitLab".
   const hasHead = first.length > 2 && last !== undefined && (/(?:\.\w+|[A-Z]{2})$/.test(token) || weightOf(last) < 1);
   return [[parts.join(''), hasHead ? first : undefined]];
@@ -90,6 +91,8 @@ function wordsIn(token: string): [word: string, head?: string | undefined][] {
 
 function weigh(word: string, writtenAsName: boolean): number {
   const weight = weightOf(word);
+  // "MIT" and "OS" are not German and Portuguese grammar.
+  if (!writtenAsName && isForeignGrammar(word)) return WEIGHT.none;
   if (weight === WEIGHT.none || HIRAGANA.test(word)) return WEIGHT.none;
   // "Go" and "REST" are not the everyday words.
   if (writtenAsName) return weight === WEIGHT.generic ? weight : WEIGHT.specific;
