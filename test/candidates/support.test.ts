@@ -5,9 +5,12 @@ import { expect, test } from 'vitest';
 import { findObjection } from '../../src/candidates/support/check.ts';
 import { PROJECT } from '../support/repository.ts';
 
-const cases = readFileSync(join(PROJECT, 'bench/cases/quotes-tuning.jsonl'), 'utf8')
-  .trim()
-  .split('\n')
+const cases = ['tuning', 'mixed']
+  .flatMap((name) =>
+    readFileSync(join(PROJECT, `bench/cases/quotes-${name}.jsonl`), 'utf8')
+      .trim()
+      .split('\n'),
+  )
   .map((line) => JSON.parse(line));
 
 test('accepts no unsupported case, and 95% of the supported ones', () => {
@@ -28,6 +31,12 @@ test.each([
   ['We might use Redis.', 'Use Redis', 'qualified', ['might']],
   ['Use Redis. We turned it down.', 'Use Redis', 'retracted', ['turned it down']],
   ['Migrate from Solr to Typesense.', 'Migrate from Typesense to Solr', 'rearranged', ['from', 'Typesense']],
+  ['Do not deploy on Fridays.', 'Do not deploy', 'qualified', ['Fridays']],
+  ['On Fridays, do not deploy.', 'Do not deploy', 'qualified', ['Fridays']],
+  ['Cache pages for guests only.', 'Cache pages', 'qualified', ['guests']],
+  ['Disable certificate checks in tests.', 'Disable certificate checks', 'qualified', ['tests']],
+  ['Use Firebase. That idea died in review.', 'Use Firebase', 'retracted', ['That idea']],
+  ['Íbamos a usar Mongo, pero elegimos Postgres.', 'Usar Mongo', 'qualified', ['pero']],
   ['We use Redis.', 'The.', 'empty', []],
 ])('%s against %s names the words that fail', (quote, decision, kind, words) => {
   expect(findObjection(decision, quote)).toEqual({ kind, words });

@@ -29,14 +29,33 @@ export function findObjection(claim: string, quote: string): Objection | undefin
   // The "by" of a passive claim is no word of an active quote.
   if (missing.some(({ text }) => text !== 'by')) return { kind: 'missing', words: textsOf(missing) };
 
+  // Most claims keep the quote's word order, which spares working out its other readings.
+  const asWritten = quoted.map(markStance);
+  const reworded = claimed.filter(
+    (sentence) =>
+      !quoted.some((other) => repeats(sentence, other)) &&
+      !clausesOf(sentence).every((clause, rank) => isFound(clause, rank, sentence, asWritten)),
+  );
+  if (reworded.length === 0) return undefined;
+
   const passages = quoted.flatMap((sentence, at) => readingsOf(sentence, quoted[at - 1])).map(markStance);
-  for (const sentence of claimed) {
+  for (const sentence of reworded) {
     const unfound = (reading: Token[]) =>
       clausesOf(reading).find((clause, rank) => !isFound(clause, rank, sentence, passages));
     const clause = unfound(sentence);
     if (clause && readingsOf(sentence).slice(1).every(unfound)) return diagnose(clause, sentence, passages);
   }
   return undefined;
+}
+
+/** A whole sentence, word for word. Its commas may differ, though the rules would cut it into other clauses then. */
+function repeats(claim: Token[], sentence: Token[]): boolean {
+  const spell = (tokens: Token[]) =>
+    tokens
+      .filter(({ text }, at) => text !== ',' && !(at === 0 && /^we$/i.test(text)))
+      .map(({ text }) => text.toLowerCase())
+      .join(' ');
+  return !sentence.some(({ retractedBy }) => retractedBy) && spell(claim) === spell(sentence);
 }
 
 function isFound(clause: Stated[], rank: number, claim: Token[], passages: Stated[][]): boolean {

@@ -25,7 +25,7 @@ const lexicon: Lexicon = {
   loser: `instead_of rather_than=instead_of in_place_of=instead_of as_opposed_to=instead_of versus=instead_of
     vs=instead_of without with_no=without unlike`,
   hedge: `might may could can would consider propose proposal suggest suggestion idea option alternative possibility
-    wonder whether try attempt evaluate explore investigate experiment prototype think thought hope wish want tempt
+    wonder whether try attempt evaluate explore investigate experiment prototype think thought hope wish want expect_to aim_to tempt
     tempting lean debate discuss argue recommend ask guess suppose imagine seem doubt unsure undecided unclear weigh
     floated pitch advocate lobby contemplate mull toy worth todo rfc draft used_to look_at looked_at looking_at
     look_into looked_into looking_into talk_about talked_about talking_about pushed_for open_to open_question
@@ -36,7 +36,7 @@ const lexicon: Lexicon = {
     most_teams request_came prefer_if intended_to meant_to supposed_to according_to favored favoured preferred`,
   condition: `if unless except provided_that assuming depending pending in_case as_long_as maybe perhaps possibly
     probably potentially likely unlikely ideally hopefully presumably tentatively hypothetically arguably eventually
-    someday some_day one_day at_some_point in_theory previously formerly originally initially historically at_first
+    someday some_day one_day at_some_point in_theory previously formerly originally initially historically at_first we_first
     until_now until_recently until_last in_the_past back_then at_the_time at_one_point for_a_while down_the_road down_the_line in_the_future
     briefly either time_permitting subject_to before_this sometimes ?`,
   limit: 'or some most few at_least at_most up_to more less fewer non half other',
@@ -51,13 +51,26 @@ const lexicon: Lexicon = {
 };
 
 const COMMITS = '(?:decided|agreed|resolved|chose|chosen|opted|elected|voted|going|decision is|need|have|has)';
+/** "We agreed [in the retro] not to…" */
+const OCCASION =
+  '(?: (?:\\w+ly|today|yesterday|last \\w+|on \\w+day|(?:in|at|during|after) (?:the|a|our) (?:\\w+ )??\\w+))?';
 const TAKEN_BACK = `rejected|reverted|declined|dismissed|vetoed|abandoned|scrapped|shelved|dropped|discarded|ditched
   |withdrawn|withdrew|cancell?ed|overruled|reversed|undone|undid|postponed|deferred|tabled|killed|nixed|superseded`;
 const PUT_AWAY = '(?:turned|ruled|rolled|backed|voted|shot|threw|thrown|gave|given|called|walked|ripped)';
 const PARTICLE = '(?:down|out|back|up|off|away)';
 const THAT = `(?:it|that|this|which|(?:the|that|this) (?:idea|plan|proposal|approach|change|option|suggestion|experiment))`;
 
+const OPTION = '(?:idea|plan|proposal|suggestion|experiment|attempt)';
+const APPROVED = '(?:won|wins|stands|stuck|work(?:s|ed)|passed|accepted|approved|adopted|agreed|came from)';
+
 const retraction = [
+  // Whoever calls it "that idea" afterwards has seldom taken it up, in whatever words they go on.
+  `that ${OPTION}(?! (?:is |was |has been )?${APPROVED})`,
+  `(?:that|this)(?: \\w+){1,5} (?:bad idea|mistake|dead end|disaster|wrong call)(?<!(?:avoids?|prevents?|fix(?:es)?|not) .{1,30})`,
+  '(?<=[(:,;—–] ?)not (?:chosen|adopted|taken|pursued|done|accepted|approved|merged)(?= ?[.)]|$)',
+  `(?:not sure|unsure|not convinced|doubts?) (?:about )?(?:it|that|this)|thinking (?:out loud|aloud)|(?<=, )I (?:suppose|guess|think)(?=[.?]|$)`,
+  `(?<=[.,] )(?:any )?(?:thoughts|opinions|objections|what do you think|wdyt|or not|right|agreed?)\\?`,
+  '(?:said|decided|thought) otherwise|(?:others|of us|team) (?:disagreed|objected)|(?:nobody|no one) agreed',
   `${THAT} (?:\\w+ ){0,3}?(?:${TAKEN_BACK}|${PUT_AWAY} ${PARTICLE})(?= by\\b| in\\b| after\\b| because\\b| as\\b| for\\b| and\\b| *(?:[^\\w ]|$))`,
   `(?:${TAKEN_BACK}|(?:decided|voted|went) against|gave up on|passed on|backed out of) ${THAT}(?! \\w+ (?:in|to|from)\\b)`,
   `${PUT_AWAY} ${THAT} ${PARTICLE}`,
@@ -68,7 +81,7 @@ const retraction = [
   '(?:nothing|not) (?:is |has been |yet |been )*(?:decided|final|settled)|no (?:decision|conclusion|consensus|agreement) (?:yet|so far|has|was)|still (?:open|undecided)',
   'but (?:in the end |ultimately )?we (?:chose|picked|went with|settled on|opted|stayed|stuck|ended up)',
   '(?<=\\bwe (?:used|ran|had|kept|stored|hosted|served|built|deployed|sent|relied|cached|polled) [^.;]{1,80}[.;,] (?:but |\\w+ )?)(?:now|today|these days|this year|since then)',
-  `(?:not|n't|never) (?:going to |be )?(?:do|doing|take|taking|pursue|pursuing|merge|merging|go(?:ing)? (?:with|for|ahead with)) ${THAT}`,
+  `(?:not|\\w+n't|never) (?:going to |be )?(?:do|doing|take|taking|pursue|pursuing|merge|merging|go(?:ing)? (?:with|for|ahead with)) ${THAT}`,
   `${THAT}(?: is| was| did| will|'s)? (?:not|never|didn't|won't|isn't) (?:going to )?(?:happen\\w*|pass|fly|work out|pan out|approved|accepted|adopted|chosen)`,
   `${THAT} (?:is|was) (?:now )?(?:off the table|a no-go|a non-starter|a dead end|a mistake|gone|history)|(?:that|this) (?:ended|ends|stops|stopped|changed|changes)(?= with| now| today|[.,])`,
   `we (?:declined|disagreed?|refused|passed|do not|don't|did not|didn't|will not|won't)(?= ?[.;]|$)`,
@@ -92,11 +105,16 @@ export const english: Language = {
     [/'(?:ll|ve)\b/gi, ' will'],
     [/(?<=\w)'d\b/gi, ' would'],
     [/(?<=\w)'s\b/gi, ''],
+    [/^([\w .-]{1,40}) (?:is|are) what (we \w+)/i, '$2 $1'],
+    [/^(?:plan|variant|approach) [A-D1-4] ?:/i, 'option:'],
+    [/^no, (?=\w)/i, ''],
+    [/\bit (?:was|has been|is) (agreed|decided)\b/gi, 'we $1'],
     [/\bgonna\b/gi, 'going to'],
     [/\b(?:not|never) (?:yet |been )*(?:decided|agreed|sure|settled|convinced|clear)\b/gi, 'undecided'],
     [/\b(?:decided|voted|agreed|opted|(?:is|are|am)) against\b/gi, 'we will not'],
     [/\bno (?:plans?|intention|need|reason) (?:to|of|for)\b/gi, 'not'],
     [/\bnot (?:want|plan|planning|intend|allowed|permitted) to\b/gi, 'not'],
+    [new RegExp(`\\b(decided|agreed)${OCCASION}(?= (?:not )?to\\b)`, 'gi'), '$1'],
     [new RegExp(`(?<!\\b(?:was|were) )\\b${COMMITS} (not |never )?to\\b`, 'gi'), 'we will $1'],
     [/\b(chose|picked|went with|settled on|opted for|decided|agreed)\b/gi, 'we $1'],
     [/\b(?:decided|agreed) on\b(?! (?:the|a) (?:call|meeting))/gi, 'use'],
@@ -104,7 +122,10 @@ export const english: Language = {
     [/\b(?:stop(?:s|ped|ping)?|avoided|quit|ceased?) (?=\w+ing\b)/gi, 'not '],
     [/\b(replac\w+\b[^;]{0,80}?) with\b/gi, '$1 by'],
     [/, (?:however|though|therefore),/gi, ''],
-    [/^(?:once|as soon as)\b(?! (?:a|per|every|again|more|and)\b)/i, 'if'],
+    [
+      /\b(?:once|as soon as)(?= \w)(?! (?:an?|per|every|each|again|more|and|at|in|on|for|by|during|before|after|when)\b)/gi,
+      'if',
+    ],
     [/\b(?:was|were|had been) (?=(?!going|being)\w+ing\b)/gi, 'used to '],
     [/^(?:should|were|had) (?=(?:we|i|you|the|it|this|that|there)\b)/i, 'if '],
     [/^(rejected|discarded|declined|abandoned|dropped) \w+ ?:/i, '$1:'],

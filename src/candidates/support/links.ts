@@ -31,10 +31,7 @@ export function areLinked(quote: Stated[], from: number, to: number, joined: boo
 export function canEndAt(quote: Stated[], at: number): boolean {
   const [last, next] = [quote[at], quote[at + 1]];
   if (!last || !next) return true;
-  const isDenied = last.deniedBy.some(({ kind }) => kind === 'not');
   if (next.forms[0] === 'or') return last.deniedBy.length > 0;
-  // "Never merge without tests" does not say "never merge".
-  if (isDenied && /^(?:without|until|when|before|after|during|outside)$/.test(next.forms[0] ?? '')) return false;
   return !next.isGlued && !(last.isName && next.kind === 'word' && (next.isName || /^\d/.test(next.text)));
 }
 

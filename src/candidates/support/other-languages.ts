@@ -11,10 +11,10 @@ const germanic: Lexicon = {
     verboten niet geen nooit inte aldrig ikke aldri ingen inga`,
   loser: 'statt anstatt=statt anstelle=statt ohne gegen zonder in_plaats_van utan istället_för',
   condition: `vielleicht eventuell möglicherweise könnte könnten würde würden falls wenn ob vorschlag vorgeschlagen idee
-    überlegen erwägen erwogen versucht früher außer misschien mogelijk zouden kanske`,
+    wollten überlegt überlegen erwägen erwogen versucht früher außer misschien mogelijk zouden kanske`,
   limit: 'oder mindestens höchstens eller',
   and: 'und och og',
-  break: 'aber sondern weil denn deshalb daher damit dass maar omdat eftersom',
+  break: 'aber=but doch=but jedoch=but sondern weil denn deshalb daher damit dass maar=but omdat eftersom',
 };
 
 const romance: Lexicon = {
@@ -28,11 +28,12 @@ const romance: Lexicon = {
     abandonnons renoncé deixamos_de rejeitamos evitare evitiamo smesso`,
   loser:
     'en_lugar_de en_vez_de=en_lugar_de sin au_lieu_de plutôt_que=au_lieu_de sans em_vez_de sem invece_di anziché senza',
-  condition: `quizá quizás tal_vez podríamos podría si propuesta propuso probamos peut_être pourrions pourrait envisageons
+  condition: `quizá quizás tal_vez podríamos podría si propuesta propuso probamos pensamos queríamos pensé voulions peut_être pourrions pourrait envisageons
     proposé essayé sauf talvez poderíamos poderia proposta forse potremmo potrebbe salvo excepto`,
   limit: 'ou oppure',
   and: 'y et e',
-  break: 'pero sino porque ya_que así_que mais car parce_que parce_qu donc puisque mas pois ma perché quindi',
+  break:
+    'pero=but sino porque ya_que así_que mais=but car parce_que parce_qu donc puisque mas=but pois ma=but perché quindi',
 };
 
 const slavic: Lexicon = {
@@ -43,11 +44,11 @@ const slavic: Lexicon = {
   not: 'не нет никогда нельзя ні ніколи nikdy nigdy není nelze',
   reverser: 'отказались отказываемся отклонили перестали запрещено rezygnujemy odrzuciliśmy zamítli přestali',
   loser: 'вместо без замість místo bez zamiast',
-  condition: `возможно может можно если бы ли предлагали предложил пробовали можливо якщо možná mohli pokud kdyby asi návrh
+  condition: `возможно может можно если бы ли хотели думали предлагали предложил пробовали можливо якщо možná zvažovali zvažujeme chtěli rozważamy rozważaliśmy chcieliśmy mohli pokud kdyby asi návrh
     może moglibyśmy jeśli czy`,
   limit: 'или або nebo lub albo',
   and: 'и і oraz',
-  break: 'но а потому_что так_как поэтому что чтобы ale protože že aby ponieważ bo że więc',
+  break: 'но=but а потому_что так_как поэтому что чтобы ale=but protože že aby ponieważ bo że więc',
 };
 
 const chinese: Lexicon = {
@@ -58,11 +59,11 @@ const chinese: Lexicon = {
   role: '从 從 到 把 被',
   not: '不 没 沒 没有 沒有 勿 别用 别再 未 无需 無需 禁止 严禁 停止 放弃 放棄 避免 拒绝 拒絕 取消 否决 否決 弃用 反对',
   loser: '而不是 而非=而不是 代替 取代=代替 替代=代替',
-  condition: `可能 也许 也許 或许 或許 考虑 考慮 如果 是否 要不要 建议 建議 提议 提議 可以 尝试 嘗試 试过 曾经 曾經 原本 以前 吗 嗎 除非
+  condition: `可能 也许 也許 或许 或許 考虑 考慮 如果 是否 要不要 建议 建議 提议 提議 可以 尝试 嘗試 试过 本来 本來 打算 曾经 曾經 原本 以前 吗 嗎 除非
     除了 有人`,
   limit: '非 无 無 或 至少 最多',
   and: '和 并 並',
-  break: '因为 因為 所以 但是 但 不过 不過 因此 由于 由於 以便',
+  break: '因为 因為 所以 但是=but 但=but 不过=but 不過=but 后来=but 後來=but 因此 由于 由於 以便',
 };
 
 const japanese: Lexicon = {
@@ -72,7 +73,7 @@ const japanese: Lexicon = {
   condition:
     'かもしれ かどうか 検討中 検討し 検討する 提案 たら なら でしょうか ですか ますか べきか たぶん おそらく 試し 以前 という案 案が 案も',
   limit: 'または',
-  break: 'ので ため しかし ですが ますが たが けど',
+  break: 'ので ため しかし=but ですが=but ますが=but たが=but けど=but',
 };
 
 const elsewhere: Lexicon = {
@@ -80,7 +81,7 @@ const elsewhere: Lexicon = {
   notAround: 'değil yok asla नहीं मत',
   loser: 'yerine 대신',
   condition: 'belki eğer mungkin jika ehkä talán ίσως ربما אולי शायद อาจ ถ้า 아마 만약 수도 검토 có_thể nếu ?',
-  break: 'çünkü ama karena tetapi koska mutta เพราะ แต่',
+  break: 'çünkü ama=but karena tetapi=but koska mutta=but เพราะ แต่=but',
 };
 
 /** One language for all but English: words that two of them share are read alike in the quote and in the claim. */

@@ -12,7 +12,7 @@ import { isParticiple } from './inflection.ts';
 import type { Token } from './tokens.ts';
 
 /** A word without which the words in the range would say more than they do. */
-interface Qualifier {
+export interface Qualifier {
   word: Token;
   range: Range;
 }
@@ -59,10 +59,13 @@ function hedgeQualifiers(tokens: Token[], at: number, word: Token): Qualifier[] 
   if (opening && /^(?:after|having|despite|following)$/i.test(opening.text))
     return [{ word, range: [at + 1, indexFrom(tokens, at, (token) => endsPhrase(token) || token.kind === 'subject')] }];
   // "We considered Kafka, and we chose NATS": a clause with a subject of its own stands by itself.
+  // So does what came of it: "we evaluated Istio and will not use it".
+  const standsAlone = (next: Token | undefined) =>
+    next?.kind === 'subject' || (next?.text === 'will' && isParticiple(word.text));
   const end = indexFrom(
     tokens,
     at,
-    (token, index) => isBreak(token) || (token.kind === 'pause' && tokens[index + 1]?.kind === 'subject'),
+    (token, index) => isBreak(token) || (token.kind === 'pause' && standsAlone(tokens[index + 1])),
   );
   return [
     { word, range: [at + 1, end] },
@@ -100,6 +103,8 @@ function isPastOfThing(tokens: Token[], at: number): boolean {
 function isOverturned(tokens: Token[], at: number): boolean {
   const [first, second] = tokens.slice(indexAfterLast(tokens, at, isBreak), at);
   if (!first || !second) return false;
+  // Outside English the tense is not known, so whatever comes before a "but" may be what was given up.
+  if (tokens[at]?.text.toLowerCase() !== 'but') return true;
   if (first.kind !== 'subject')
     return first.kind === 'word' && /^(?:subject|pronoun|relative)$/.test(tokens[at + 1]?.kind ?? '');
   return (

@@ -1,4 +1,4 @@
-import { endsClause, endsPhrase, indexAfterLast, indexFrom, isContent, opensPhrase } from './clauses.ts';
+import { endsClause, endsPhrase, indexAfterLast, indexFrom, isContent, isGerund, opensPhrase } from './clauses.ts';
 import { isParticiple } from './inflection.ts';
 import type { Token } from './tokens.ts';
 
@@ -98,7 +98,11 @@ function activate(tokens: Token[]): Token[][] {
     ];
     const by = indexFrom(tokens, at + 1, (token) => token.forms[0] === 'by' || endsPhrase(token));
     if (tokens[by]?.forms[0] !== 'by') return [rebuild([], at + 1)];
-    const agentEnd = indexFrom(tokens, by + 1, (token) => endsPhrase(token) || opensPhrase(token));
+    const agentEnd = indexFrom(
+      tokens,
+      by + 1,
+      (token) => endsPhrase(token) || opensPhrase(token) || token.kind === 'condition',
+    );
     const active = rebuild(tokens.slice(by + 1, agentEnd), agentEnd);
     return [
       rebuild([], at + 1),
@@ -132,6 +136,7 @@ function swapAroundIs(tokens: Token[]): Token[][] {
   const [left, right] = [tokens.slice(start, at), tokens.slice(at + 1, end)];
   const isThing = (side: Token[]) =>
     side[0]?.kind === 'word' &&
+    !isGerund(side[0]) &&
     side.every(({ kind, text }) => /^(?:word|verb|role)$/.test(kind) && !isParticiple(text) && text !== 'than');
   if (at === -1 || !isThing(left) || !isThing(right)) return [];
   return [[...tokens.slice(0, start), ...right, ...tokens.slice(at, at + 1), ...left, ...tokens.slice(end)]];

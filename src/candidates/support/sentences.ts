@@ -1,6 +1,6 @@
-/** Where a sentence ends: after a stop that closes no abbreviation, at a blank line, or before a list item. */
+/** Where a sentence ends: after a stop that closes no abbreviation, at a blank line, or before a list item or a trailer. */
 export const SENTENCE_END =
-  /(?<=[.!?]["'”’)*_`]{0,3})(?<!\b(?:e\.g|i\.e|vs|etc|approx|z\.B|bzw|cf)\.|^[ \t]*\d+\.)\s+|(?<=[。！？])|\n[ \t\r]*\n\s*|\n(?=[ \t]*(?:[-*+•]|\d+[.)]) )/gm;
+  /\s(?<=[.!?]["'”’)*_`]{0,3}\s)(?<!(?:\b(?:e\.g|i\.e|vs|etc|approx|z\.B|bzw|cf)|^[ \t]*\d+)\.\s)\s*|(?<=[。！？])|\n[ \t\r]*\n\s*|\n(?=[ \t]*(?:[-*+•]|\d+[.)]) |(?<!:\r?\n)[A-Z][\w-]+: )/gm;
 
 const LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)]) +/;
 const HEADING = /^#{1,6} +/;
@@ -24,7 +24,8 @@ export function splitSentences(text: string): string[] {
 }
 
 function normalise(text: string): string {
-  return text
+  // Under a "Decision:" trailer, "Rejected:" names another option, and takes nothing back.
+  return (/^decision:/im.test(text) ? text.replace(/^Rejected:/gm, '\nRejected option:') : text)
     .replace(/[！？]/g, '$& ')
     .normalize('NFKC')
     .replace(/\p{Cf}|\r/gu, '')

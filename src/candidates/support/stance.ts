@@ -9,6 +9,7 @@ import {
   type Range,
 } from './clauses.ts';
 import { qualifiersAt } from './qualifiers.ts';
+import { restrictionsAt } from './restrictions.ts';
 import type { Token } from './tokens.ts';
 
 /** A token with what its sentence thinks of it. */
@@ -22,11 +23,12 @@ export interface Stated extends Token {
 export function markStance(tokens: Token[]): Stated[] {
   const stated = tokens.map((token): Stated => ({ ...token, deniedBy: [], qualifiedBy: [] }));
   tokens.forEach((token, at) => {
-    for (const reached of stated.slice(...deniedRange(tokens, at))) {
+    const denied = deniedRange(tokens, at);
+    for (const reached of stated.slice(...denied)) {
       const earlier = reached.deniedBy.at(-1);
       if (!earlier || !isOneNegation(earlier, token)) reached.deniedBy.push(token);
     }
-    for (const { word, range } of qualifiersAt(tokens, at)) {
+    for (const { word, range } of [...qualifiersAt(tokens, at), ...restrictionsAt(tokens, at, denied)]) {
       for (const reached of stated.slice(...range)) reached.qualifiedBy.push(word);
     }
   });

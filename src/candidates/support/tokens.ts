@@ -61,7 +61,7 @@ export function tokenise(sentence: string, language: Language): Token[] {
     tokens.push({
       ...token,
       kind: inCompound && length === 1 ? compoundKind(token.kind) : token.kind,
-      isName,
+      isName: isName && token.kind !== 'subject',
       isGlued,
     });
     at += length;
