@@ -34,11 +34,11 @@ export function citeFinds(
   const canGovern = (path: string) =>
     paths.has(path) && !BYSTANDER.test(path) && path !== log.name && path !== candidates.name;
   return finds.map((find) => {
-    const { title, decision, quote, source, link, passage, commit = '' } = find;
+    const { title, date, decision, quote, source, link, passage, commit = '' } = find;
     const location = origins.get(find) ?? { ...passage, commit };
     const files = find.files ?? changed.get(commit)?.map(({ path }) => path) ?? [];
     return {
-      ...{ title, decision, quote, source, commits: [location.commit], kind: 'architectural' },
+      ...{ title, date, decision, quote, source, commits: [location.commit], kind: 'architectural' },
       ...(link ? { evidence: link, quoted_from: link } : describeLocation(location)),
       why: find.rationale ?? quote,
       files: files.length <= NARROW_COMMIT ? files.filter(canGovern) : [],

@@ -1,4 +1,3 @@
-import type { Alternative } from '../decisions/alternative.ts';
 import type { Statement } from './statement.ts';
 
 export type Source = 'ADR' | 'Pull request' | 'Git history' | 'Trailer' | 'Marker' | 'PR review';
@@ -19,5 +18,6 @@ export interface Find extends Statement {
   /** By default those of the commit, if it is narrow. */
   files?: string[];
   context?: string;
-  alternatives?: Alternative[];
+  /** An ADR's own date, or `null` when it has none. Other finds are dated today. */
+  date?: string | null;
 }

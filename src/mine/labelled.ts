@@ -1,5 +1,5 @@
 import { splitSentences } from '../candidates/support/sentences.ts';
-import { splitReason } from './prose.ts';
+import { splitReason } from './reason.ts';
 import { MARKED_STRENGTH, type Statement, unwrap } from './statement.ts';
 
 /** A pointer to a decision, a placeholder or a verdict on a review: "dec-a1b2c3d4", "ADR-7", "<text>", "none". */

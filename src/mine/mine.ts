@@ -53,7 +53,10 @@ export async function mine(workspace: Workspace, { reviews, onProgress = () => {
   const selected: Selected[] = [];
   for (const find of selectFinds(finds.flat(), new Known(ledger, waiting)))
     if (selected.push(find) > MOST_PER_RUN) break;
-  const cited = citeFinds(workspace, selected.slice(0, MOST_PER_RUN), { paths, mainline });
+  const offered = selected.slice(0, MOST_PER_RUN);
+  const adrs = offered.filter(({ source }) => source === 'ADR');
+  if (adrs.length > 0) (await import('./adr.ts')).dateAdrs(workspace, adrs);
+  const cited = citeFinds(workspace, offered, { paths, mainline });
   const hasMore = selected.length > MOST_PER_RUN;
   if (cited.length === 0) return { candidates: [], hasMore, repliesWithoutCommit };
   const { result, reread } = writeEntries(workspace, (draft) => planCandidates(draft, cited), workspace.candidates);

@@ -1,21 +1,24 @@
 import { UNDECIDED } from './cues.ts';
-import { proseSentences, splitReason, standsAlone, statesChoice } from './prose.ts';
+import { standsAlone } from './prose.ts';
+import { splitReason, statesChoice } from './reason.ts';
+import { proseSentences } from './sentences.ts';
 import type { Statement } from './statement.ts';
 
 const CONCEDES =
-  /^\W*(?:done|fixed|thanks|thank you|good (?:catch|point|idea|call)|you(?:'re| are) right|agreed|oops|will (?:do|fix)|addressed|updated|changed|removed|nit)\b/i;
+  /^\W*(?:done|fixed|(?:thanks|thank you)(?=.*\b(?:now|fixed|changed|updated|done|switched)\b)|(?:good (?:catch|point|idea|call)|you(?:'re| are) right|agreed)(?!\W+but\b)|oops|will (?:do|fix)|addressed|updated|changed|removed|nit)\b/is;
 const DEFENDS =
   /\b(?:intentional(?:ly)?|intended|deliberate(?:ly)?|on purpose|by design|(?:is|'s) (?:correct|right|fine|expected|needed))\b/i;
 const OUR_PRACTICE =
   /^(?:we|I) (?!think|guess|wonder|feel|will|'ll|can fix|missed|forgot|had|was|were|should|am not sure)\w/i;
 const OPENING =
-  /^(?:(?:no|yes|nope|(?:(?:this|that|it)(?: is|'s| was) )?(?:intentional|intended|deliberate|on purpose|by design))\s*[,:;—–-]+\s*)+/i;
+  /^(?:@[\w-]+[,:]? +|(?:(?:good|fair) (?:point|question|idea),? )?but +|(?:no|yes|nope|thanks|(?:(?:this|that|it)(?: is|'s| was) )?(?:intentional|intended|deliberate|on purpose|by design))\s*[,:;—–-]+\s*)+/i;
+const MENTION = /^@[\w-]+/;
 const REPLY_STRENGTH = 6;
 
 /** The passage of a review reply that says what the code does on purpose, and why. */
 export function findDefence(reply: string): Statement | undefined {
   const sentences = proseSentences(reply);
-  if (CONCEDES.test(sentences[0]?.text ?? '')) return undefined;
+  if (CONCEDES.test(reply.slice(sentences[0]?.start).replace(MENTION, ''))) return undefined;
   const defends = sentences.some(({ text }) => DEFENDS.test(text));
   for (const [at, sentence] of sentences.entries()) {
     const [decision, ownReason] = splitReason(sentence.text.replace(OPENING, ''));

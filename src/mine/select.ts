@@ -52,7 +52,7 @@ function titleOf(decision: string): string {
     .replace(/\.$/, '');
   // A name such as "pnpm" or "iOS" keeps its spelling.
   return title.replace(
-    /^(?:we|do|don't|use|keep|store|require|prefer|run|never|always|move|the|(?:switch|migrat|replac|drop|remov|adopt|standardi)[a-z]*)\b/,
+    /^(?:we|do|don't|use|keep|store|require|prefer|run|never|always|move|the|no|pin|(?:switch|migrat|replac|drop|remov|adopt|standardi)[a-z]*)\b/,
     (word) => word.charAt(0).toUpperCase() + word.slice(1),
   );
 }

@@ -1,9 +1,12 @@
+import type { Alternative } from '../decisions/alternative.ts';
+
 /** A choice as some text states it. */
 export interface Statement {
   /** The passage, exactly as it stands. */
   quote: string;
   decision: string;
   rationale: string | undefined;
+  alternatives?: Alternative[];
   /** Ranks finds against each other. */
   strength: number;
 }

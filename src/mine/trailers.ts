@@ -1,5 +1,4 @@
 import { parseAlternative } from '../decisions/alternative.ts';
-import type { Find } from './find.ts';
 import { labelledStatement } from './labelled.ts';
 import { type Statement, unwrap } from './statement.ts';
 
@@ -13,8 +12,9 @@ const REASONS = new RegExp(`^${REASON}:${VALUE}`, 'm');
 const ALTERNATIVES = new RegExp(`^${REJECTED}:${VALUE}`, 'gm');
 
 /** Each `Decision:` line of a commit message, with the `Why:` and `Rejected:` lines under it. */
-export function findTrailers(message: string): (Statement & Pick<Find, 'alternatives'>)[] {
-  if (!/deci/i.test(message)) return [];
+export function findTrailers(message: string): Statement[] {
+  // Far quicker than the pattern, and most messages end here.
+  if (!message.includes('ecision:') && !message.includes('Decided:') && !message.includes('DECISION')) return [];
   return [...message.matchAll(BLOCK)].flatMap(([block, stated = '']) => {
     const statement = labelledStatement(block.trim(), stated, REASONS.exec(block)?.[1]);
     const alternatives = [...block.matchAll(ALTERNATIVES)].map(([, text = '']) => parseAlternative(unwrap(text)));

@@ -30,6 +30,14 @@ describe('a commit message', () => {
       'Elasticsearch costs too much',
     ],
     ['Use SQLite for the local cache\n\nIt needs no server.', 'Use SQLite for the local cache', 'It needs no server.'],
+    ['Use jitter instead of fixed delays because offsets clash', 'Use jitter instead of fixed delays', 'offsets clash'],
+    ['Switch to pnpm: faster installs', 'Switch to pnpm', 'faster installs'],
+    ['Switch to esbuild for faster builds', 'Switch to esbuild', 'for faster builds'],
+    ['Use Zod instead of Joi (better inference)', 'Use Zod instead of Joi', 'better inference'],
+    ['Use bcrypt instead of MD5 because MD5 is broken', 'Use bcrypt instead of MD5', 'MD5 is broken'],
+    ['Drop Python 3.7 support\n\nIt reached end of life.', 'Drop Python 3.7 support', 'It reached end of life.'],
+    ['Merged PR 48: Move to Vite because builds drag', 'Move to Vite', 'builds drag'],
+    ['Switch to uv\n\nWhy: pip-tools takes minutes', 'Switch to uv', 'pip-tools takes minutes'],
   ])('states a choice: %j', (message, decision, rationale) => {
     const choice = findChoice(message);
     expect(parts(choice)).toEqual([decision, rationale]);
@@ -43,11 +51,22 @@ describe('a commit message', () => {
     'Use getUserById instead of findUser\n\nBecause findUser returns a list.',
     'Update README because the link was dead',
     'Switch to Vite',
+    'Use const instead of let because eslint complains',
     'Tidy\n\nMaybe we switch to Vite because it is faster.',
     'Tidy\n\n> We chose Vite because it is faster.',
   ])('states none: %j', (message) => {
     expect(findChoice(message)).toBeUndefined();
   });
+});
+
+test.each([
+  ['Use pino instead of winston for logs because it is faster', ['winston']],
+  ['Switch from Travis CI to Buildkite: it is cheaper', ['Travis CI']],
+  ['Replace Moment with Luxon because it is smaller', ['Moment']],
+  ['We chose Redis over Memcached because it persists', ['Memcached']],
+  ['Use Protobuf over HTTP because it is smaller', undefined],
+])('the option that lost in %j is %j', (message, losers) => {
+  expect(findChoice(message).alternatives?.map(({ option }) => option)).toEqual(losers);
 });
 
 test('a trailer takes the reason and the losers under it', () => {
@@ -108,12 +127,16 @@ describe('a review reply', () => {
       'We keep ids as strings',
       'JavaScript loses big integers.',
     ],
+    ['@sam We chose polling because webhooks are blocked.', 'We chose polling', 'webhooks are blocked'],
+    ['Good point, but we sort the keys first because diffs stay small.', 'we sort the keys first', 'diffs stay small'],
+    ['Thanks! We use UTC here because servers span regions.', 'We use UTC here', 'servers span regions'],
   ])('defends the code: %j', (reply, decision, rationale) => {
     expect(parts(findDefence(reply))).toEqual([decision, rationale]);
   });
 
   test.each([
     'Done. We use a map now because it is faster.',
+    'Thanks! We use a map now because it is faster.',
     'Good catch, I missed that because of the rebase.',
     'Should we use a map because it is faster?',
     "That's intentional.",

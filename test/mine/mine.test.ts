@@ -78,6 +78,29 @@ test('leaves out a decision that is recorded, an ADR that is imported, and a cho
   expect(repository.json('mine')).toEqual([]);
 });
 
+test('an ADR keeps its own date, else that of its commit, and is not imported again', () => {
+  const repository = createRepository();
+  repository.write('doc/adr/0001-mail.md', adr('Queue mail', 'Accepted').replace('\n', '\n\nDate: 2019-05-06\n'));
+  repository.write('doc/adr/0002-fax.md', adr('Queue faxes', 'Accepted').replace('queue mail', 'queue faxes'));
+  repository.git('add', '.');
+  repository.git('commit', '-qm', 'Add records', '--date=2020-03-04T12:00:00Z');
+  repository.json('accept', ...repository.json('mine').map(({ id }) => id));
+  expect(repository.run('import', 'doc/adr').code).toBe(0);
+  expect(repository.json('list').map(({ title, date }) => [title, date])).toEqual([
+    ['Queue faxes', '2020-03-04'],
+    ['Queue mail', '2019-05-06'],
+  ]);
+});
+
+test.each(['Why: it retries', 'Why: it retries\nRejected: Agenda', 'Rejected: Agenda\nReason: it retries'])(
+  'a trailer that ends in a name is found above %j',
+  (rest) => {
+    const repository = createRepository();
+    repository.commit(`Add a queue\n\nDecision: Use BullMQ\n${rest}\nSigned-off-by: A <a@b.invalid>`);
+    expect(repository.json('mine')).toMatchObject([{ title: 'Use BullMQ', why: 'it retries' }]);
+  },
+);
+
 test('takes the reasons of a MADR from the list under its "because"', () => {
   const repository = createRepository();
   const outcome = 'Chosen option: "Postgres", because\n\n* it has transactions\n* we know it';
