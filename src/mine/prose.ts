@@ -48,7 +48,8 @@ function mayStateChoice(text: string): boolean {
 
 /** Under a subject that mends or tidies, only an outright "we decided" is worth reading for. */
 function isMereFix(message: string): boolean {
-  const [work = ''] = message.split(/\n|\b(?:because|since)\b|(?<= \S+): /, 1);
+  // A merge's first line names a branch, and its subject comes next.
+  const [work = ''] = message.replace(/^Merge .*\s+/, '').split(/\n|\b(?:because|since)\b|(?<= \S+): /, 1);
   return ROUTINE.test(work) && !OUTRIGHT.test(message);
 }
 

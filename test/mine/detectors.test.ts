@@ -31,6 +31,7 @@ describe('a commit message', () => {
     ],
     ['Use SQLite for the local cache\n\nIt needs no server.', 'Use SQLite for the local cache', 'It needs no server.'],
     ['Use jitter instead of fixed delays because offsets clash', 'Use jitter instead of fixed delays', 'offsets clash'],
+    ['Merge pull request #3 from a/lint-setup\n\nSwitch to Biome: one tool', 'Switch to Biome', 'one tool'],
     ['Switch to pnpm: faster installs', 'Switch to pnpm', 'faster installs'],
     ['Switch to esbuild for faster builds', 'Switch to esbuild', 'for faster builds'],
     ['Use Zod instead of Joi (better inference)', 'Use Zod instead of Joi', 'better inference'],
