@@ -136,4 +136,3 @@ export function extended<Item>(list: readonly Item[], item: Item): Item[] {
   (list as Item[]).push(item);
   return list as Item[];
 }
-export { reachable };

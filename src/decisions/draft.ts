@@ -1,3 +1,4 @@
+import { hashedId } from '../log/derived-id.ts';
 import { formatEntry, type NewEntry } from '../log/format.ts';
 import type { Field } from '../log/keys.ts';
 import { assertTitle } from '../log/limits.ts';
@@ -25,6 +26,8 @@ export interface NewDecision extends Facts {
   /** For a record made elsewhere. By default the id is drawn, and the date is today's; `null` is no date. */
   id?: string;
   date?: string | null;
+  /** Hashed into the id, if that is free, so that branches which bring in the same record agree on it. */
+  idSeed?: string;
   /** More fields, as they are. A `Task`, `Head` or `Recorded` among them wins over the computed one. */
   fields?: Field[];
   notes?: string[];
@@ -44,8 +47,8 @@ export interface NewChange {
 export class Draft {
   readonly ledger: Ledger;
   readonly origin: Origin;
-  /** Their text. What is formatted here is kept as UTF-8, which for a large import takes a fraction of the memory. */
-  readonly entries: (string | Buffer)[] = [];
+  /** Their text, as UTF-8, which for a large import takes a fraction of the memory. */
+  readonly entries: Buffer[] = [];
   readonly #workspace: Workspace;
   #takenIds: Set<string> | undefined;
   #candidates: Candidates | undefined;
@@ -93,11 +96,11 @@ export class Draft {
   }
 
   #plan(
-    entry: Pick<NewDecision, 'title' | 'id' | 'date' | 'notes'>,
+    entry: Pick<NewDecision, 'title' | 'id' | 'idSeed' | 'date' | 'notes'>,
     own: Field[],
     touched: (Partial<Decision> | undefined)[],
   ): string {
-    const { title, id = this.#drawId() } = entry;
+    const { title, id = this.#drawId(entry.idSeed) } = entry;
     const { task, head, author } = this.origin;
     // Later than all that it builds on, so that a slow clock cannot put a change before what it changes.
     this.#lastStamp = Math.max(Date.now(), this.#lastStamp + 1, ...touched.map((other) => latestStamp(other) + 1));
@@ -113,16 +116,19 @@ export class Draft {
     return id;
   }
 
-  #drawId(): string {
+  #drawId(seed: string | undefined): string {
     const taken = this.#takenIds ?? new Set(this.ledger.changes.map(({ entry }) => entry.id));
     this.#takenIds = taken;
-    for (;;) {
-      const id = `dec-${randomHex(8)}`;
+    for (let id = seed ? hashedId(seed) : randomId(); ; id = randomId()) {
       if (taken.has(id) || this.ledger.find(id)) continue;
       taken.add(id);
       return id;
     }
   }
+}
+
+function randomId(): string {
+  return `dec-${randomHex(8)}`;
 }
 
 function latestStamp(decision: Partial<Decision> | undefined): number {

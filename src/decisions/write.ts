@@ -1,7 +1,8 @@
 import { authorName, headCommit } from '../git/checkout.ts';
 import { appendEntries, assertAppendable, completeTornAppend, writeFailure } from '../log/append.ts';
-import type { Log } from '../log/log.ts';
+import { Log } from '../log/log.ts';
 import { readLog } from '../log/read.ts';
+import { Source } from '../log/source.ts';
 import { currentTaskId, NONE } from '../workspace/active-task.ts';
 import { withLock } from '../workspace/lock.ts';
 import type { StateFile, Workspace } from '../workspace/workspace.ts';
@@ -34,16 +35,22 @@ export function writeEntries<Result>(
     const draft = new Draft(workspace, readLedger(workspace), origin);
     const result = plan(draft);
     confirm();
-    const added = draft.entries.length > 0 ? appendEntries(workspace, file, log, draft.entries).entries : [];
+    const count = draft.entries.length;
+    const addition = count > 0 ? appendEntries(workspace, file, log, draft.entries) : Buffer.alloc(0);
+    const foldAgain = () => {
+      const { entries } = new Log(new Source(addition, log.source), file.name);
+      return file === workspace.candidates
+        ? foldCandidates(log.entries.concat(entries))
+        : advance(draft.ledger, entries);
+    };
     let after: Fold | undefined;
     const reread = (id: string) => {
-      after ??=
-        file === workspace.candidates ? foldCandidates(log.entries.concat(added)) : advance(draft.ledger, added);
+      after ??= foldAgain();
       const decision = after.find(id);
       if (!decision) throw new Error(`${id} cannot be read back from ${file.name}`);
       return decision;
     };
-    return { result, count: added.length, reread };
+    return { result, count, reread };
   });
 }
 

@@ -30,7 +30,7 @@ export function restoreLostEntries(workspace: Workspace): Restored[] {
       const { added } = pairEntries(seen[file].entries, readLog(workspace, workspace[file]).entries);
       const entries = pairEntries(lost, added, CERTAIN).gone;
       for (const { log, start, end } of entries)
-        draft.entries.push(withLineFeeds(log.source.decode(start, end).replace(/^\ufeff/, '')));
+        draft.entries.push(Buffer.from(withLineFeeds(log.source.decode(start, end).replace(/^\ufeff/, ''))));
       if (file === 'log') retireAgain(draft, entries);
       return entries.map(({ id, title }) => ({ id, title, file: workspace[file].name }));
     };

@@ -5,9 +5,8 @@ import { readIfPresent } from '../workspace/files.ts';
 import type { StateFile, Workspace } from '../workspace/workspace.ts';
 import { CANDIDATES_HEADER, LOG_HEADER } from './format.ts';
 import { assertLogSize } from './limits.ts';
-import { Log } from './log.ts';
+import type { Log } from './log.ts';
 import { clearPending, findTornTail, hasPending, notePending } from './pending.ts';
-import { Source } from './source.ts';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'it is read-only',
@@ -20,21 +19,20 @@ const CAUSES: Record<string, string> = {
 
 /**
  * Appends entries (their text, with LF line ends) to `file`, whose content the caller read as `log` under the lock.
- * They are on disk when this returns; when it throws, the file is as it was. Returns the added part, as a log.
+ * They are on disk when this returns; when it throws, the file is as it was. Returns the added bytes.
  */
-export function appendEntries(workspace: Workspace, file: StateFile, log: Log, entries: (string | Buffer)[]): Log {
+export function appendEntries(workspace: Workspace, file: StateFile, log: Log, entries: Buffer[]): Buffer {
   assertAppendable(log);
   const { raw, lineEnd } = log.source;
   const header = file === workspace.candidates ? CANDIDATES_HEADER : LOG_HEADER;
   const isEmpty = raw === '' || raw === '\xef\xbb\xbf';
   const opening = isEmpty ? header : raw.endsWith('\n') ? '' : '\n';
-  const encode = (text: string | Buffer) =>
-    typeof text !== 'string' && lineEnd === '\n' ? text : Buffer.from(text.toString().replaceAll('\n', lineEnd));
-  const blankLine = encode('\n');
-  const addition = Buffer.concat([encode(opening), ...entries.flatMap((entry) => [blankLine, encode(entry)])]);
+  const blankLine = Buffer.from('\n');
+  const text = Buffer.concat([Buffer.from(opening), ...entries.flatMap((entry) => [blankLine, entry])]);
+  const addition = lineEnd === '\n' ? text : Buffer.from(text.toString().replaceAll('\n', lineEnd));
   assertLogSize(raw.length + addition.length, file.name);
   writeDurably(workspace, file, addition);
-  return new Log(new Source(addition, log.source), file.name);
+  return addition;
 }
 
 export function assertAppendable({ name, conflictLine, unclosed }: Log): void {
@@ -77,6 +75,7 @@ function writeDurably(workspace: Workspace, file: StateFile, addition: Buffer): 
       fsyncSync(descriptor);
     } catch (error) {
       ftruncateSync(descriptor, size);
+      clearPending(workspace, file);
       throw error;
     }
     clearPending(workspace, file);

@@ -9,7 +9,7 @@ import type { StateFile, Workspace } from '../workspace/workspace.ts';
 // leave out a tail that is only the start of that, and the next writer completes it.
 
 export function notePending(workspace: Workspace, file: StateFile, offset: number, addition: Buffer): void {
-  writeLocalFile(workspace, noteName(file), Buffer.concat([Buffer.from(`${offset}\n`), addition]));
+  writeLocalFile(workspace, noteName(file), `${offset}\n`, addition);
 }
 
 export function hasPending({ localFolder }: Workspace, file: StateFile): boolean {

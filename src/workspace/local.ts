@@ -10,10 +10,10 @@ export function ensureLocalFolder(workspace: Workspace): void {
 }
 
 /** Replaces a file of that folder in one step, so that nobody reads half of it and no link is written through. */
-export function writeLocalFile({ localFolder }: Workspace, name: string, content: string | Buffer): void {
+export function writeLocalFile({ localFolder }: Workspace, name: string, ...parts: (string | Buffer)[]): void {
   const draft = join(localFolder, `draft-${randomHex(8)}`);
   try {
-    writeFileSync(draft, content, { flag: 'wx' });
+    for (const [at, part] of parts.entries()) writeFileSync(draft, part, { flag: at === 0 ? 'wx' : 'a' });
     renameSync(draft, join(localFolder, name));
   } catch (error) {
     rmSync(draft, { force: true });

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, mkdirSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { notePending } from '../../src/log/pending.ts';
 import { readLog } from '../../src/log/read.ts';
@@ -93,7 +93,7 @@ test('a limit on file size leaves the log as it was', () => {
   // In blocks of 512 bytes: room for the start of the entry, and for the whole note of it.
   const result = repo.shell(`ulimit -f ${Math.ceil(old.length / 512) + 1}; decision add Big --why ${'x'.repeat(2000)}`);
   expect(result).toMatchObject({ code: 13, stderr: expect.stringContaining('limit on file size') });
-  expect(repo.read()).toBe(old);
+  expect([repo.read(), readdirSync(repo.path('state/.local'))]).toEqual([old, ['.gitignore']]);
   expect(repo.add('Next').title).toBe('Next');
 });
 

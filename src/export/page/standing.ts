@@ -1,7 +1,7 @@
 import type { Status } from '../../decisions/status.ts';
+import { reachable } from '../../text/reachable.ts';
 import type { PageRecord } from './data.ts';
 import { type Child, element } from './dom.ts';
-import { reachable } from './reachable.ts';
 import { recordLinks } from './references.ts';
 import type { Route } from './route.ts';
 import { findRecord, successorsOf } from './store.ts';

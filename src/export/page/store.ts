@@ -1,6 +1,6 @@
 import type { Status } from '../../decisions/status.ts';
+import { reachable } from '../../text/reachable.ts';
 import type { PageRecord, Site } from './data.ts';
-import { reachable } from './reachable.ts';
 
 export const TABS = ['active', 'candidates', 'retired'] as const;
 export type Tab = (typeof TABS)[number];

@@ -50,6 +50,7 @@ function planRecord(
   const numberIsLost = number !== null && (line !== null || number.startsWith('dec-'));
   return draft.record({
     id,
+    idSeed: [file.name, date, title].join('\n'),
     title,
     date,
     status,

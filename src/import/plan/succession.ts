@@ -1,5 +1,6 @@
-import { type Decision, reachable } from '../../decisions/decision.ts';
+import type { Decision } from '../../decisions/decision.ts';
 import type { Ledger } from '../../decisions/ledger.ts';
+import { reachable } from '../../text/reachable.ts';
 import { importedFrom, SOURCE_ID } from '../imported.ts';
 import { type Incoming, type Remark, remark } from '../incoming.ts';
 import type { Link } from '../records/links.ts';
