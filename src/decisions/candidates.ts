@@ -4,13 +4,14 @@ import { readLog } from '../log/read.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Decision } from './decision.ts';
 import { Fold } from './fold.ts';
+import { importedFiles } from './imported.ts';
 import type { Ledger } from './ledger.ts';
 
 export interface Candidates {
   log: Log;
   /** Every candidate ever found, in file order. Each has the status `candidate`. */
   all: Decision[];
-  /** Those neither accepted nor dismissed. */
+  /** Those neither accepted, imported nor dismissed. */
   open: Decision[];
   /** Those dismissed, unless they were accepted too: that wins. */
   dismissed: Decision[];
@@ -20,8 +21,16 @@ export function readCandidates(workspace: Workspace, ledger: Ledger): Candidates
   const log = readLog(workspace, workspace.candidates);
   const { decisions: all, changes, find } = foldCandidates(log.entries);
   const dismissedIds = new Set(changes.filter(({ verb }) => verb === 'dismiss').map(({ targetId }) => targetId));
+  let imported: Set<string> | undefined;
+  const wasImported = ({ entry }: Decision) => {
+    if (entry.value('Source') !== 'ADR') return false;
+    imported ??= importedFiles(ledger);
+    return imported.has(entry.value('Evidence') ?? '');
+  };
   // Branches that find the same candidate give it the same id.
-  const unconfirmed = all.filter((candidate) => find(candidate.id) === candidate && !ledger.findWritten(candidate.id));
+  const unconfirmed = all.filter(
+    (candidate) => find(candidate.id) === candidate && !ledger.findWritten(candidate.id) && !wasImported(candidate),
+  );
   return {
     log,
     all,

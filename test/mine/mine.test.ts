@@ -215,3 +215,11 @@ test('--prompt names only options that exist, and mines nothing', () => {
   for (const option of options) expect(help).toContain(option);
   expect(repository.titles('--candidates')).toEqual([]);
 });
+
+test('an ADR that is imported after it was found no longer waits for review', () => {
+  const repository = createRepository();
+  repository.write('doc/adr/0001-mail.md', adr('Queue mail', 'Accepted')).commit();
+  expect(repository.json('mine')).toHaveLength(1);
+  repository.run('import', 'doc/adr');
+  expect([repository.titles('--candidates'), repository.titles()]).toEqual([[], ['Queue mail']]);
+});

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import type { Decision } from '../../decisions/decision.ts';
+import { importedFrom, SOURCE_ID } from '../../decisions/imported.ts';
 import type { Ledger } from '../../decisions/ledger.ts';
 import { comparable } from '../../text/words.ts';
-import { importedFrom, SOURCE_ID } from '../imported.ts';
 import type { Incoming } from '../incoming.ts';
 
 interface Traits {

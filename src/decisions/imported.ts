@@ -1,5 +1,5 @@
-import type { Decision } from '../decisions/decision.ts';
-import type { Ledger } from '../decisions/ledger.ts';
+import type { Decision } from './decision.ts';
+import type { Ledger } from './ledger.ts';
 
 const PREFIX = 'import ';
 
