@@ -1,5 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
 import { ALTERNATIVE } from '../decisions/facts.ts';
+import { bytesOf } from './text/bytes.ts';
 
 /** A sentence of a decision, and the field it stands in. */
 export interface Passage {
@@ -12,9 +13,10 @@ export interface Passage {
 const BOOKKEEPING =
   'Task|Head|Id|Supersedes|Recorded|Status|Source|Source-Status|Commit|Confirmed-By|Quoted-From|Related-\\w+';
 const NOT_READ_AS_IS = new RegExp(`^(?:${BOOKKEEPING}|Rejected|${ALTERNATIVE})$`);
-const SCAFFOLDING = new RegExp(`(?:\\n *(?:(?:${BOOKKEEPING}): .*|[A-Z][a-z]+:(?: -$)?))+|\\\\[nrt]`, 'gm');
+const SCAFFOLDING = new RegExp(`(?:\\n *(?:(?:${BOOKKEEPING}): .*|[A-Z][a-z]+:(?: -$)?))+`, 'gm');
 const HEADING_START = /^## \d{4}-\d\d-\d\d \xe2\x80\x94/;
-const BEYOND_ASCII = /[\x80-\xff]/;
+/** Ends each decision in a rough text. */
+export const END_OF_DECISION = '\0';
 const SENTENCE_BREAK = /\n+|(?<=[^.\s]{2}[.!?])\s+|;\s+|(?<=[。！？；])/;
 
 /** Everything that a decision says. */
@@ -35,16 +37,19 @@ export function rejectionsOf(decision: Decision): string[] {
   return [...alternatives, ...sentencesOf(decision.rejected ?? '').filter((sentence) => !listed.includes(sentence))];
 }
 
-/** The words of the passages, the title's on the first line, at a tenth of the cost of parsing the fields. */
-export function roughTextOf(decision: Decision): string {
-  if (decision.amended) return passagesOf(decision).reduce((all, { text }) => `${all}${text}\n`, '');
-  const raw = rawOf(decision).replace(HEADING_START, '').replace(SCAFFOLDING, '\n');
-  return BEYOND_ASCII.test(raw) ? Buffer.from(raw, 'latin1').toString() : raw;
+/** The words of the passages as bytes, each title's on a first line, at a tenth of the cost of parsing the fields. */
+export function roughTextOf(decisions: readonly Decision[]): string {
+  return decisions
+    .map((decision) => `${rawOf(decision).replaceAll(END_OF_DECISION, ' ')}\n${END_OF_DECISION}`)
+    .join('')
+    .replace(SCAFFOLDING, '\n');
 }
 
-/** An entry's bytes, one character each. */
-function rawOf({ entry }: Decision): string {
-  return entry.log.source.raw.slice(entry.start, entry.isInWrittenShape ? entry.end : entry.limit);
+function rawOf(decision: Decision): string {
+  if (decision.amended) return bytesOf(passagesOf(decision).reduce((all, { text }) => `${all}${text}\n`, ''));
+  const { entry } = decision;
+  const raw = entry.log.source.raw.slice(entry.start, entry.isInWrittenShape ? entry.end : entry.limit);
+  return raw.replace(HEADING_START, '');
 }
 
 function sentencesOf(text: string): string[] {

@@ -1,7 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
-import { roughTextOf } from './passages.ts';
 import { type Answer, score } from './score.ts';
-import { cluesOf, leaders, MOST_TERMS, sight, survey, worthOf } from './survey.ts';
+import { cluesOf, leaders, MOST_TERMS, survey, worthOf } from './survey.ts';
 import { examplesOf } from './text/kinds.ts';
 import { createMatcher } from './text/matcher.ts';
 import { spellingsOf } from './text/spellings.ts';
@@ -24,7 +23,7 @@ export function answerQuestion(decisions: readonly Decision[], question: string,
   if (decisions.length === 0) return [];
   const terms = mostTelling(distinct(termsOf(question.slice(0, LONGEST_QUESTION))));
   const match = createMatcher(spellingsOf(terms, (word) => [...synonymsOf(word), ...examplesOf(word)]));
-  const sightings = survey(decisions, (decision) => sight(decision, roughTextOf(decision), match));
+  const sightings = survey(decisions, terms, match);
   const clues = cluesOf(terms, sightings, decisions.length);
   const ranked = leaders(sightings, Math.max(READ_CLOSELY, Math.min(wanted, MOST_READ)), (seen) => {
     const { title, body, decision } = seen;

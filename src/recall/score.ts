@@ -39,7 +39,7 @@ export function score(decision: Decision, clues: readonly Clue[], match: Matcher
     inTitle /
       Math.max(
         inTitle,
-        sum(termsOf(title.text.slice(0, USUAL_LENGTH)), ({ weight }) => weight),
+        sum(termsOf(title.text.slice(0, USUAL_LENGTH), clues), ({ weight }) => weight),
       );
   const relevance =
     sum(findings, ({ clue, aboutness }) => clue.value * (clue.isName ? NAME : 1) * aboutness) +

@@ -1,4 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
+import { END_OF_DECISION, roughTextOf } from './passages.ts';
+import { decodedFor } from './text/bytes.ts';
 import { WEIGHT } from './text/common-words.ts';
 import type { Matcher } from './text/matcher.ts';
 import type { Likeness } from './text/spellings.ts';
@@ -25,26 +27,32 @@ export interface Sighting extends Record<Likeness | 'title' | 'body', number> {
 /** A word is not common because two of three decisions use it: rarity is reckoned as if the log had this many more. */
 const UNSEEN_DECISIONS = 4;
 
-/** One quick pass over many decisions. */
-export function survey(decisions: readonly Decision[], look: (decision: Decision) => Sighting | undefined): Sighting[] {
+/** Enough for the patterns to do the work, and little enough for the copies to die young. */
+const AT_A_TIME = 200;
+
+/** One quick pass over many decisions, for those that hold any of the terms. */
+export function survey(decisions: readonly Decision[], terms: readonly Term[], match: Matcher): Sighting[] {
+  const words = terms.map(({ word }) => word);
   const sightings: Sighting[] = [];
-  for (const decision of decisions) {
-    const sighting = look(decision);
-    if (sighting) sightings.push(sighting);
+  for (let first = 0; first < decisions.length; first += AT_A_TIME) {
+    const batch = decisions.slice(first, first + AT_A_TIME);
+    const texts = fold(decodedFor(words, roughTextOf(batch))).split(END_OF_DECISION);
+    batch.forEach((decision, index) => {
+      const sighting = sight(decision, texts[index] ?? '', match);
+      if (sighting.title | sighting.body) sightings.push(sighting);
+    });
   }
   return sightings;
 }
 
-/** `text` has the decision's title on its first line. */
-export function sight(decision: Decision, text: string, match: Matcher): Sighting | undefined {
-  const folded = fold(text);
-  const titleEnd = folded.indexOf('\n');
+function sight(decision: Decision, text: string, match: Matcher): Sighting {
+  const titleEnd = text.indexOf('\n');
   const sighting = { decision, same: 0, related: 0, typo: 0, title: 0, body: 0 };
-  match(folded, (term, likeness, start) => {
+  match(text, (term, likeness, start) => {
     sighting[likeness] |= 1 << term;
     sighting[start < titleEnd ? 'title' : 'body'] |= 1 << term;
   });
-  return sighting.title | sighting.body ? sighting : undefined;
+  return sighting;
 }
 
 export function cluesOf(terms: readonly Term[], sightings: readonly Sighting[], decisionCount: number): Clue[] {

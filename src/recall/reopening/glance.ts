@@ -1,5 +1,6 @@
 import type { Decision } from '../../decisions/decision.ts';
 import { ALTERNATIVE } from '../../decisions/facts.ts';
+import { bytesOf, decodedFor } from '../text/bytes.ts';
 import { WEIGHT } from '../text/common-words.ts';
 import { fold } from '../text/words.ts';
 import type { Draft } from './draft.ts';
@@ -13,20 +14,16 @@ export interface Mentions {
 const TITLE_OFFSET = '## YYYY-MM-DD \xe2\x80\x94'.length;
 const REJECTED = '\nRejected:';
 const HAS_ALTERNATIVES = new RegExp(`${ALTERNATIVE}:`);
-/** The escapes of a quoted value, and accented or full-width Latin letters, as UTF-8 bytes. */
-const DISGUISED_LATIN = /\\[nrt]|[\xc3-\xcc\xe1\xef][\x80-\xbf]+/g;
 
 /**
  * Guesses where each term of the draft stands, from the starts of words. The check runs in every `add`, mostly before
- * V8 has optimised anything, so one pattern does the work on one text, which is decoded only as far as it must be.
+ * V8 has optimised anything, so one pattern does the work on one text.
  */
 export function glance(decisions: readonly Decision[], draft: Draft): Mentions[] {
   const mentions = draft.terms.map((): Mentions => ({ same: [], related: [] }));
   const lists = listsByStart(draft, mentions);
   const starts = [...lists.keys()].sort((left, right) => right.length - left.length);
-  const bytes = decisions.map(linesOf).join('');
-  const isAscii = /^[ -~]*$/.test(starts.join(''));
-  const text = isAscii ? bytes.replace(DISGUISED_LATIN, remembered(readable)).toLowerCase() : readable(bytes);
+  const text = fold(decodedFor(starts, decisions.map(linesOf).join('')));
   const pattern = ['\n', ...starts.map((start) => (/^\w{1,3}$/.test(start) ? `\\b${start}` : start))].join('|');
   let line = 0;
   for (const found of text.match(new RegExp(pattern, 'g')) ?? []) {
@@ -41,25 +38,12 @@ function linesOf(decision: Decision): string {
   const { entry } = decision;
   if (decision.amended || !entry.isInWrittenShape || entry.mayHaveDetails(HAS_ALTERNATIVES)) {
     const rejections = [decision.rejected, ...decision.values(ALTERNATIVE)].join(' ').replaceAll('\n', ' ');
-    return Buffer.from(`${decision.title.replaceAll('\n', ' ')}\n${rejections}\n`).toString('latin1');
+    return bytesOf(`${decision.title.replaceAll('\n', ' ')}\n${rejections}\n`);
   }
   const { raw } = entry.log.source;
   const titleEnd = raw.indexOf('\n', entry.start) + 1;
   const rejected = raw.indexOf(REJECTED, titleEnd) + REJECTED.length;
   return raw.slice(entry.start + TITLE_OFFSET, titleEnd) + raw.slice(rejected, raw.indexOf('\n', rejected) + 1);
-}
-
-function readable(bytes: string): string {
-  return fold(
-    Buffer.from(bytes, 'latin1')
-      .toString()
-      .replace(/\\[nrt]/g, ' '),
-  );
-}
-
-function remembered(convert: (text: string) => string): (text: string) => string {
-  const known: Record<string, string> = {};
-  return (text) => (known[text] ??= convert(text));
 }
 
 /** The first letters of each spelling, and the lists to which a word that begins so belongs. */

@@ -27,10 +27,10 @@ export function meet(draft: Draft, decision: Decision): Meeting[] {
     const refuses = isRefusal(option);
     const inOption = echoesIn(option, draft).filter(({ term }) => (term.part === 'dismissed') === refuses);
     if (inOption.length === 0) return [];
-    return { option, inOption, optionTerms: termsOf(refuses ? option : stanceOf(option).chosen) };
+    return { option, inOption, optionTerms: termsOf(refuses ? option : stanceOf(option).chosen, draft.terms) };
   });
   if (options.length === 0) return [];
-  const choice = termsOf(stanceOf(decision.title).chosen);
+  const choice = termsOf(stanceOf(decision.title).chosen, draft.terms);
   const inTitle = echoesIn(decision.title, draft);
   const inReasons = echoesIn([decision.why, ...rejections].join('\n'), draft);
   return options.map((option) => ({ ...option, draft, decision, choice, inTitle, inReasons }));

@@ -11,11 +11,11 @@ const NEARLY_ALL = 0.72;
 export function repeats(draft: Draft, earlier: Decision): boolean {
   const [ours, theirs] = [stanceOf(draft.title), stanceOf(earlier.title)];
   const side = termsOf(ours.chosen).length > 0 ? 'chosen' : 'dismissed';
-  if (side === 'dismissed' && termsOf(theirs.chosen).length > 0) return false;
+  if (side === 'dismissed' && termsOf(theirs.chosen, draft.terms).length > 0) return false;
   const inTitle = new Set(termsOf(ours[side]).map(({ stem }) => stem));
   const said = draft.terms.filter(({ stem }) => inTitle.has(stem));
   const echoes = echoesIn(theirs[side], draft).filter(({ term }) => inTitle.has(term.stem));
-  const told = distinct(termsOf(theirs[side]));
+  const told = distinct(termsOf(theirs[side], draft.terms));
   const onlyOurs = said.filter((term) => strengthOf(term, echoes) === 0);
   const onlyTheirs = told.filter((term) => !echoes.some((echo) => standsFor(echo, term)));
   // One telling word in place of another is a different choice, however long the rest is.

@@ -29,8 +29,12 @@ const SENTENCE_END = /\s$/;
 /** Japanese writes its grammar in this script. */
 const HIRAGANA = /^[\u3040-\u309f]+$/;
 
-/** The terms of a text in order, repeats included. */
-export function termsOf(text: string): Term[] {
+/**
+ * The terms of a text in order, repeats included. If they are only to be compared with `others`, and those all have
+ * spaces between them, a script without spaces is left uncut: its dictionary takes 10 ms to load.
+ */
+export function termsOf(text: string, others?: readonly Term[]): Term[] {
+  const cuts = others?.some(({ word }) => isUnspaced(word)) ?? true;
   const tokens = withoutAccents(text).replace(CONTRACTION, '').match(TOKEN) ?? [];
   const capitalsMarkNames = !isTitleCase(tokens);
   const terms: Term[] = [];
@@ -44,7 +48,7 @@ export function termsOf(text: string): Term[] {
     }
     const isName = looksCoined(token);
     const isCapitalised = capitalsMarkNames && /[A-Z]/.test(startsSentence ? token.slice(1) : token);
-    for (const [word, head] of wordsIn(token)) {
+    for (const [word, head] of wordsIn(token, cuts)) {
       const weight = weigh(word, isName || isCapitalised);
       const names = (isName || isCapitalised) && weight === WEIGHT.specific;
       if (weight > 0) terms.push({ word, stem: stemOf(word), weight, isName: names, isVerb, head, position });
@@ -77,8 +81,8 @@ function isCapitalised(token: string): boolean {
 }
 
 /** `MongoDB` and `Next.js` are one word each; `getOrderId` is three. */
-function wordsIn(token: string): [word: string, head?: string | undefined][] {
-  if (isUnspaced(token)) return segment(token).map((word) => [word]);
+function wordsIn(token: string, cuts: boolean): [word: string, head?: string | undefined][] {
+  if (isUnspaced(token)) return (cuts ? segment(token) : [token]).map((word) => [word]);
   const parts = fold(token).split(/[ .]/);
   const [first = '', last] = parts;
   if (parts.length > 2) return parts.map((part) => [part]);
