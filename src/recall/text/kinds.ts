@@ -19,7 +19,7 @@ const KINDS = `| database postgres postgresql mysql mariadb sqlite mongodb dynam
 | ci githubactions jenkins circleci travis buildkite | cloud aws azure gcp heroku | hosting heroku netlify vercel \
 | linter eslint biome ruff rubocop clippy | formatter prettier biome gofmt rustfmt \
 | bundler webpack vite rollup esbuild parcel | frontend react vue angular svelte \
-| framework django rails laravel fastapi flask express spring nextjs flutter react vue angular \
+| framework django rails laravel fastapi flask spring nextjs flutter react vue angular \
 | license mit gpl bsd agpl lgpl | search elasticsearch opensearch solr algolia meilisearch \
 | test jest vitest mocha junit pytest rspec cypress playwright selenium | css tailwind sass bootstrap \
 | browser chrome firefox safari | os linux windows macos | linux debian ubuntu fedora redhat \
