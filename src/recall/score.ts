@@ -23,6 +23,8 @@ const IN_PASSING = 0.35;
 /** Beyond this many characters, a record holds ever more words by chance. */
 const USUAL_LENGTH = 1500;
 const NAME = 1.5;
+/** A wordy question lacks many words in any answer: each missing word counts less than the one before. */
+const FURTHER_GAP = 0.6;
 
 /** Reads one decision closely: where each clue stands in it, how often, and whether the clues stand together. */
 export function score(decision: Decision, clues: readonly Clue[], match: Matcher): Answer {
@@ -47,7 +49,10 @@ export function score(decision: Decision, clues: readonly Clue[], match: Matcher
     0.3 * shareOfTitle;
   // Matching more of one phrase must not drown the one word that the question turns on.
   const held = Math.min(relevance, relevance ** 0.7);
-  const lacking = sum(findings, ({ clue, strength }) => (strength < 1 ? costOfLacking(clue) * (1 - strength) ** 2 : 0));
+  const gaps = findings
+    .map(({ clue, strength }) => costOfLacking(clue) * (1 - strength) ** 2)
+    .sort((left, right) => right - left);
+  const lacking = sum(gaps, (gap, rank) => gap * FURTHER_GAP ** rank);
   return {
     decision,
     passage: mostTelling(heading, readings, clues, match),

@@ -2,7 +2,7 @@ import type { Decision } from '../../decisions/decision.ts';
 import { ALTERNATIVE } from '../../decisions/facts.ts';
 import { bytesOf, decodedFor } from '../text/bytes.ts';
 import { WEIGHT } from '../text/common-words.ts';
-import { fold } from '../text/words.ts';
+import { withoutAccents } from '../text/words.ts';
 import type { Draft } from './draft.ts';
 
 /** The lines that may hold a term. Decision `n` has two: its title is line `2n`, its rejections line `2n + 1`. */
@@ -23,7 +23,7 @@ export function glance(decisions: readonly Decision[], draft: Draft): Mentions[]
   const mentions = draft.terms.map((): Mentions => ({ same: [], related: [] }));
   const lists = listsByStart(draft, mentions);
   const starts = [...lists.keys()].sort((left, right) => right.length - left.length);
-  const text = fold(decodedFor(starts, decisions.map(linesOf).join('')));
+  const text = withoutAccents(decodedFor(starts, decisions.map(linesOf).join(''))).toLowerCase();
   const pattern = ['\n', ...starts.map((start) => (/^\w{1,3}$/.test(start) ? `\\b${start}` : start))].join('|');
   let line = 0;
   for (const found of text.match(new RegExp(pattern, 'g')) ?? []) {
