@@ -94,6 +94,11 @@ test('an early title wins over thousands of later mentions', () => {
   expect(best('postgresql orders', decisionsOf(POSTGRES, ...crowd)).decision.title).toBe(POSTGRES[0]);
 });
 
+test('every decision of a long log is found by its own word, whatever bytes its neighbours hold', () => {
+  const many = decisionsOf(...Array.from({ length: 450 }, (_, index) => [`Tune q${index}x`, { Why: 'é\0遅延\nit' }]));
+  for (const index of [0, 199, 200, 449]) expect(best(`q${index}x`, many).decision).toBe(many[index]);
+});
+
 test('wrapped values, notes and CRLF line ends are searched', () => {
   const text = `${handWritten('By hand', { Why: 'it was\n  idempotent' })}\nWe also measured throughput.\n`;
   const byHand = decisionsIn(text.replaceAll('\n', '\r\n'));

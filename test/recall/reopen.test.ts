@@ -57,6 +57,31 @@ test.each(['Use PostgreSQL for orders', 'Store orders in Postgres', 'use postgre
   },
 );
 
+test.each([
+  ['Format dates with Luxon in the booking calendar widget', 'its time zones are better', 'Luxon'],
+  ['Shrink the code for dates', 'Day.js is a tenth of the size', 'Day.js'],
+])('%s names a product among other words', (title, why, option) => {
+  expect(found(title, why)).toEqual([option]);
+});
+
+test.each([
+  ['Import the old customers from MongoDB', 'a script loads them once'],
+  ['Stay on date-fns', 'we tried Luxon again and it still needs Intl'],
+])('%s names a product without choosing it', (title, why) => {
+  expect(found(title, why)).toEqual([]);
+});
+
+test('a name is not taken for the grammar of another language', () => {
+  const licences = decisionsOf(['License the core under AGPL', { Rejected: 'MIT: anyone may close it' }]);
+  expect(findReopenings(licences, { title: 'Relicense as MIT' })).toMatchObject([{ option: 'MIT' }]);
+});
+
+test('retired decisions do not crowd out the one in force', () => {
+  const retired = ['Use PostgreSQL for orders', { Rejected: 'MongoDB', Status: 'deprecated' }];
+  const many = decisionsOf(['Use MySQL', { Rejected: 'MongoDB' }], ...Array(20).fill(retired));
+  expect(findReopenings(many, { title: 'Move orders to MongoDB' })).toMatchObject([{ decision: many[0] }]);
+});
+
 test('titles that differ in a number are not repeats', () => {
   expect(findReopenings(decisionsOf(['Shard the billing ledger 1']), { title: 'Shard the billing ledger 2' })).toEqual(
     [],

@@ -3,7 +3,7 @@ import type { Signs } from './signs.ts';
 /** What each sign adds to the log-odds of a re-opening, as bench/reopen-fit.ts prints them for bench/cases. */
 export const WEIGHTS: Signs = {
   prior: -1.8,
-  coversOption: 0.9,
+  coversOption: 1,
   saysOption: 1.3,
   reasonSaysOption: 1.3,
   optionIsMeans: 0.7,

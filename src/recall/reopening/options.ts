@@ -1,6 +1,7 @@
 import { isAmong } from '../text/stem.ts';
 
 const LONGEST = 400;
+const END_MARKS = /[.,\s]+$/;
 const ASIDE = / ?\([^()]*\)/g;
 const NEXT_CLAUSE = /(?<=\))(?:,? and|,? or|,) |^([^:]*?), and (?=an? |[A-Z])/;
 const BEFORE_REASON = /:\s| [—–-] |[，：]| due to | for (?:its|their|being) /;
@@ -8,7 +9,7 @@ const LIST_JOINT = /,? (?:or|and) (?=[A-Z]|an? )|,? or |, (?=[A-Z])| \/ |、/;
 
 const STARTS_REASON = ` because but since which whose where too is are was were has have had would could will can \
 cannot does did do need needs needed require requires required cost costs lack lacks cause causes caused make makes made \
-add adds led leaves left take takes took means break breaks broke fail fails failed hides hid hurts loses lost gives gave \
+add adds led leaves left take takes took means break breaks broke fail fails failed hides hid hurts lose loses lost gives gave \
 gets got felt ran drove `;
 const AFTER_COMMA = ' as for both it they a an the after at in on with given despite although though no not so ';
 /** Words that carry a noun phrase on. */
@@ -20,10 +21,11 @@ const STARTS_OBJECT = ' the us our too every ';
 export function optionsIn(rejection: string): string[] {
   return rejection
     .slice(0, LONGEST)
+    .replace(END_MARKS, '')
     .split(NEXT_CLAUSE)
     .filter(Boolean)
     .flatMap((clause) => subjectOf(clause.replace(ASIDE, '')).split(LIST_JOINT))
-    .map((option) => option.replace(/[.,\s]+$/, '').trim())
+    .map((option) => option.replace(END_MARKS, '').trim())
     .filter((option) => option !== '');
 }
 
@@ -45,7 +47,7 @@ function startsReason(word: string, before: string): boolean {
 
 /** "Prisma obscures the query", "Netlify lagged", "Redis lists lose jobs", "client polling wastes capacity". */
 function looksLikeVerb(word: string, before: string, after: string): boolean {
-  if (!/^[a-z]+\.?$/.test(word) || isAmong(JOINTS, word) || isAmong(JOINTS, before.toLowerCase())) return false;
+  if (!/^[a-z]+$/.test(word) || isAmong(JOINTS, word) || isAmong(JOINTS, before.toLowerCase())) return false;
   if (word.endsWith('ing')) return false;
   if (isAmong(STARTS_OBJECT, after) || endsInS(before)) return true;
   if (word.endsWith('ed')) return isAmong(JOINTS, after) || !/^[A-Z]?[a-z]+(?:ive|al|ic|ly)$/.test(before);
