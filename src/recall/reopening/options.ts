@@ -50,9 +50,13 @@ function looksLikeVerb(word: string, before: string, after: string): boolean {
   if (!/^[a-z]+$/.test(word) || isAmong(JOINTS, word) || isAmong(JOINTS, before.toLowerCase())) return false;
   if (word.endsWith('ing')) return false;
   if (isAmong(STARTS_OBJECT, after) || endsInS(before)) return true;
-  if (word.endsWith('ed')) return isAmong(JOINTS, after) || !/^[A-Z]?[a-z]+(?:ive|al|ic|ly)$/.test(before);
+  if (word.endsWith('ed')) return isAmong(JOINTS, after) || looksLikeNoun(before);
   // Any other word in -s may be a plural, and then the next one is the verb.
   return endsInS(word) && after !== '' && (/^[a-z]+ing$|[a-z][A-Z]/.test(before) || after.endsWith('ly'));
+}
+
+function looksLikeNoun(word: string): boolean {
+  return /(?:ion|ing|ment)$/.test(word) || (/^[A-Z]/.test(word) && !/(?:ive|al|ic|ly)$/.test(word));
 }
 
 function endsInS(word: string): boolean {

@@ -12,7 +12,7 @@ javascript typescript go rust ruby php swift kotlin bash node nodejs npm react r
 windows sms ui ci `;
 
 /** The draft's terms that name a product which the option names too, and the earlier title does not. */
-export function productsIn({ draft, optionTerms, inOption, inTitle }: Meeting): DraftTerm[] {
+export function productsIn({ draft, optionTerms, inOption, inTitle }: Omit<Meeting, 'products'>): DraftTerm[] {
   return inOption
     .filter((echo) => {
       const { term } = echo;

@@ -2,10 +2,10 @@ import { WEIGHT } from '../text/common-words.ts';
 import { sum } from '../text/sum.ts';
 import type { Term } from '../text/terms.ts';
 import type { Background } from './background.ts';
-import { type DraftTerm, type Echo, echoesIn, standsFor, strengthOf } from './draft.ts';
+import { type DraftTerm, type Echo, standsFor, strengthOf } from './draft.ts';
 import type { Meeting } from './meeting.ts';
-import { isVendor, productsIn } from './products.ts';
-import { announcesChange, announcesUpkeep, isRemoval, removes, takesDataFrom, verbOf } from './title.ts';
+import { isVendor } from './products.ts';
+import { announcesChange, announcesUpkeep } from './title.ts';
 
 export type Signs = ReturnType<typeof signsOf>;
 
@@ -17,48 +17,44 @@ const FADING = 0.75;
 /** A reason mentions many things that it does not choose. */
 const IN_REASON = 0.7;
 
-/** The signs for and against a re-opening, each from 0 to 3. */
+/** The signs for and against a re-opening, each from 0 to 2. */
 export function signsOf(meeting: Meeting, { worthOf, isInUse }: Background) {
-  const { draft, inOption, inTitle, inReasons } = meeting;
+  const { draft, products, inOption, inTitle, inMeans, inReasons } = meeting;
   const title = draft.terms.filter(({ part }) => part === 'title');
   const reason = draft.terms.filter(({ part }) => part !== 'title');
-  const said = draft.terms.filter((term) => strengthOf(term, inOption) > strengthOf(term, inTitle));
-  const unsaid = draft.terms.filter((term) => !said.includes(term));
+  const isOfOption = (term: DraftTerm) => strengthOf(term, inOption) > strengthOf(term, inTitle);
+  const isFamiliar = (term: DraftTerm) => strengthOf(term, inTitle) + strengthOf(term, inReasons) > 0;
   const worthIn = (echoes: readonly Echo[], terms: readonly DraftTerm[]) =>
     Math.min(
       2,
       sum(terms, (term) => worthOf(term) * strengthOf(term, echoes)),
     );
-  const products = productsIn(meeting).filter((product) => !isInUse(product));
-  // Nobody names a product by chance, whatever else the title is about.
-  const namesProduct = products.some(({ part }) => part !== 'why');
-  const foreign = namesProduct
-    ? []
-    : title.filter((term) => strengthOf(term, inTitle) + strengthOf(term, inReasons) === 0);
-  const isMatter = (term: DraftTerm) => term.position > 0 && !draft.means.includes(term);
+  // Nobody names a product by chance, whatever else the draft is about.
+  const namesProduct = products.some((product) => !isInUse(product));
   const coverage = namesProduct ? 1 : coverageOf(meeting);
+  const otherMatter = title.filter((term) => term.position > 0 && !draft.means.includes(term) && !isFamiliar(term));
+  const besideOption = draft.terms.filter((term) => !isOfOption(term));
+  const common = worthIn([...inTitle, ...inReasons], besideOption);
+  const familiar = sum(title.filter(isFamiliar), ({ weight }) => weight);
   return {
     prior: 1,
     coversOption: coverage,
-    saysOption: worthIn(inOption, said),
-    reasonSaysOption: worthIn(
-      inOption,
-      said.filter(({ part }) => part === 'why'),
-    ),
-    optionIsMeans: Number(said.some((term) => draft.means.includes(term))),
-    reasonNamesProduct: Number(products.some(({ part }) => part === 'why')),
+    titleSaysOption: Number(title.some(isOfOption)),
+    reasonSaysOption: worthIn(inOption, reason.filter(isOfOption)),
+    optionIsMeans: Number(draft.means.some(isOfOption)),
+    announcesChange: announcesChange(draft.title) ? coverage : 0,
+    titleIsFamiliar: familiar && familiar / sum(title, ({ weight }) => weight),
     titleOnSameMatter: worthIn(inTitle, title),
     reasonNamesOldChoice: worthIn(inTitle, reason),
     dismissesOldChoice: Number(inTitle.some(({ term }) => term.part === 'dismissed' && term.weight > WEIGHT.everyday)),
-    announcesChange: announcesChange(draft.title) ? coverage : 0,
     announcesUpkeep: Number(announcesUpkeep(draft.title)),
-    saysOnlySharedWords: Number(said.length === 0),
-    titleOnOtherMatter: Math.min(2, sum(foreign.filter(isMatter), worthOf)),
-    titleHasOtherWords: Math.min(3, sum(foreign, worthOf)),
-    sharesNothingElse: Number(!namesProduct && worthIn([...inTitle, ...inReasons], unsaid) < WEIGHT.everyday),
+    titleKeepsMeans: worthIn(
+      inMeans,
+      title.filter((term) => strengthOf(term, inOption) === 0),
+    ),
     titleKeepsProduct: Number(titleKeepsProduct(meeting)),
-    choiceStays: Number(choiceStays(meeting)),
-    getsRidOfOption: Number(getsRidOf(meeting, products)),
+    titleOnOtherMatter: namesProduct ? 0 : Math.min(2, sum(otherMatter, worthOf)),
+    sharesNothingElse: Number(!namesProduct && common < WEIGHT.everyday),
   };
 }
 
@@ -80,19 +76,4 @@ function titleKeepsProduct({ choice, optionTerms, inTitle }: Meeting): boolean {
   return choice
     .filter((name) => name.isName && !isVendor(name) && !optionTerms.some(({ stem }) => stem === name.stem))
     .some((name) => inTitle.some((echo) => echo.term.part === 'title' && echo.strength === 1 && standsFor(echo, name)));
-}
-
-/** "Storage stays in UTC". */
-function choiceStays({ draft, inOption, inTitle }: Meeting): boolean {
-  // "Keep" may also mean "store", and then the title goes on to say where.
-  const isKept = verbOf(draft.title) === 'keep' && inOption.every(({ term }) => term.part !== 'title');
-  const stays = echoesIn(`${draft.reassurances}. ${isKept ? draft.title : ''}`, draft);
-  return stays.some(({ term }) => term.weight > WEIGHT.everyday && strengthOf(term, inTitle) === 1);
-}
-
-/** Whether the title names the option only to be rid of it, or as where something comes from. */
-function getsRidOf({ draft: { title }, optionTerms, inOption }: Meeting, products: readonly Term[]): boolean {
-  if (products.some(({ word }) => takesDataFrom(title, word))) return true;
-  if (inOption.some(({ term }) => isRemoval(term.word))) return false;
-  return inOption.some(({ term }) => term.stem === optionTerms[0]?.stem && removes(title, term.word));
 }

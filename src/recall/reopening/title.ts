@@ -2,7 +2,7 @@ import { isAmong } from '../text/stem.ts';
 
 const ADOPTIONS = ' use adopt introduce buy prefer ';
 const BEFORE_MEANS = ' with in on as through to by via from over under against into using behind inside ';
-const CHANGES = `${ADOPTIONS}move switch migrate replace rewrite rebuild reimplement port go return revert standardize \
+const CHANGES = ` adopt introduce buy move switch migrate replace rewrite rebuild reimplement port go return revert standardize \
 standardise consolidate `;
 const UPKEEP = ` alert archive cap clean compress delete display document enforce expire export import increase limit lint lower \
 monitor pause pin purge raise redact remove rename renew require reserve restrict retry review rotate show time \
@@ -31,7 +31,7 @@ export function announcesUpkeep(title: string): boolean {
 
 /** "Use moment", "Switch to pandas". */
 export function adopts(title: string, word: string): boolean {
-  return announcesChange(title) && isAmong(`${ADOPTIONS}to on `, wordBefore(word, title));
+  return isAmong(announcesChange(title) ? `${ADOPTIONS}to on ` : ADOPTIONS, wordBefore(word, title));
 }
 
 /** "Remove the old MongoDB driver". */

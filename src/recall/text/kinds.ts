@@ -26,4 +26,5 @@ const KINDS = `| database postgres postgresql mysql mariadb sqlite mongodb dynam
 | markup markdown asciidoc restructuredtext | shell bash zsh powershell | logging log4j logback slf4j winston pino \
 | monitoring prometheus grafana datadog sentry | auth oauth oidc saml keycloak auth0 | payment stripe paypal adyen \
 | infrastructure terraform pulumi cloudformation ansible puppet | proxy nginx haproxy traefik envoy \
-| template jinja handlebars mustache | service microservices | id uuid ulid | native swift kotlin |`;
+| template jinja handlebars mustache | service microservices | id uuid ulid | native swift kotlin \
+| mobile ios android iphone |`;

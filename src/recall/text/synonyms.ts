@@ -52,7 +52,7 @@ const QUALITIES = `| selfhosted onprem onpremises selfmanaged ourselves | manage
 | forever indefinitely permanent | immediate instant simultaneous atonce straightaway | realtime live streaming \
 | concurrent parallel simultaneous | fast speed quick slow performance latency | legacy old | required mandatory \
 | compatible compatibility interoperable | shared common global | separate dedicated individual independent \
-| whole entire full | fixed constant static | big large huge | newest latest | embedded internal builtin inline \
+| single one | whole entire full | fixed constant static | big large huge | newest latest | embedded internal builtin inline \
 | immutable readonly | denormalized flatten wide | anonymize scrub mask redact | stateless selfcontained `;
 
 const ACTIONS = `| delete remove erase purge | drop discard ignore skip | abort fail | predict forecast \
