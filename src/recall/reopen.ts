@@ -25,10 +25,12 @@ const MOST_WARNINGS = 3;
 
 /** What `newcomer` re-opens or repeats among `decisions`, the likeliest first; never itself, nor what it supersedes. */
 export function findReopenings(decisions: readonly Decision[], newcomer: Newcomer): Reopening[] {
-  if (decisions.length === 0) return [];
+  // Once recorded it stands last, and would make its own words look common.
+  const earlier = decisions.at(-1)?.id === newcomer.id ? decisions.slice(0, -1) : decisions;
+  if (earlier.length === 0) return [];
   const draft = readDraft(newcomer.title, newcomer.why ?? '');
   const ignored = [newcomer.id, newcomer.supersedes?.id];
-  const background = backgroundOf(draft, decisions, ({ isInForce, id }) => isInForce && !ignored.includes(id));
+  const background = backgroundOf(draft, earlier, ({ isInForce, id }) => isInForce && !ignored.includes(id));
   const repeated = background.namesakes.filter((decision) => repeats(draft, decision));
   const reopened = background.opponents
     .filter((decision) => !repeated.includes(decision))

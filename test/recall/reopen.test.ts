@@ -66,6 +66,7 @@ test.each([
 
 test.each([
   ['Import the old customers from MongoDB', 'a script loads them once'],
+  ['Keep date-fns for dates', 'Luxon still needs Intl'],
   ['Stay on date-fns', 'we tried Luxon again and it still needs Intl'],
 ])('%s names a product without choosing it', (title, why) => {
   expect(found(title, why)).toEqual([]);

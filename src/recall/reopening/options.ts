@@ -47,7 +47,9 @@ function startsReason(word: string, before: string): boolean {
 
 /** "Prisma obscures the query", "Netlify lagged", "Redis lists lose jobs", "client polling wastes capacity". */
 function looksLikeVerb(word: string, before: string, after: string): boolean {
-  if (!/^[a-z]+$/.test(word) || isAmong(JOINTS, word) || isAmong(JOINTS, before.toLowerCase())) return false;
+  const afterLowerCase = /^[a-z]/.test(before) && endsInS(before);
+  if (!(afterLowerCase || /^[a-z]+$/.test(word)) || isAmong(JOINTS, word) || isAmong(JOINTS, before.toLowerCase()))
+    return false;
   if (word.endsWith('ing')) return false;
   if (isAmong(STARTS_OBJECT, after) || endsInS(before)) return true;
   if (word.endsWith('ed')) return isAmong(JOINTS, after) || looksLikeNoun(before);

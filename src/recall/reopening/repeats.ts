@@ -4,13 +4,15 @@ import { sum } from '../text/sum.ts';
 import { distinct, type Term, termsOf } from '../text/terms.ts';
 import { type Draft, echoesIn, standsFor, strengthOf } from './draft.ts';
 import { reassurancesIn, stanceOf } from './stance.ts';
+import { verbOf } from './title.ts';
 
 const NEARLY_ALL = 0.72;
 
 /** Whether each title says nearly all that the other does, of the same things and with the same yes or no. */
 export function repeats(draft: Draft, earlier: Decision): boolean {
   // Whoever writes "Stay on PostgreSQL" knows of the earlier decision.
-  if (reassurancesIn(draft.title) !== '' && reassurancesIn(earlier.title) === '') return false;
+  const reaffirms = verbOf(draft.title) === 'keep' ? draft.reassurances !== '' : reassurancesIn(draft.title) !== '';
+  if (reaffirms && verbOf(draft.title) !== verbOf(earlier.title)) return false;
   const [ours, theirs] = [stanceOf(draft.title), stanceOf(earlier.title)];
   const side = termsOf(ours.chosen).length > 0 ? 'chosen' : 'dismissed';
   if (side === 'dismissed' && termsOf(theirs.chosen, draft.terms).length > 0) return false;

@@ -86,8 +86,6 @@ function wordsIn(token: string, cuts: boolean): [word: string, head?: string | u
   const parts = fold(token).split(/[ .]/);
   const [first = '', last] = parts;
   if (parts.length > 2) return parts.map((part) => [part]);
-  // "Spark" says "PySpark".
-  if (first.length <= 2 && last !== undefined && last.length > 3) return [[parts.join(''), last]];
   // "Mongo" says "MongoDB" and "order" hints at "OrderService", but "git" does not say "GitLab".
   const hasHead = first.length > 2 && last !== undefined && (/(?:\.\w+|[A-Z]{2})$/.test(token) || weightOf(last) < 1);
   return [[parts.join(''), hasHead ? first : undefined]];
