@@ -51,6 +51,12 @@ export class Decision {
     return this.entry.date;
   }
 
+  /** Whether its `Task` is this one, which a person may have typed as code. */
+  namesTask(id: string): boolean {
+    const task = this.value('Task');
+    return task === id || task === `\`${id}\``;
+  }
+
   get why(): string | undefined {
     return this.value('Why');
   }

@@ -25,7 +25,7 @@ export function listDecisions(decisions: readonly Decision[], filter: ListFilter
     (decision) =>
       (status === undefined || decision.status === status) &&
       (since === undefined || (decision.date ?? '') >= since) &&
-      (task === undefined || decision.value('Task') === task) &&
+      (task === undefined || decision.namesTask(task)) &&
       (tag === undefined || decision.tags.some((own) => comparable(own) === tag)),
   );
 }

@@ -6,6 +6,7 @@ import { repeatedId } from './rules/repeated-id.ts';
 import { repeatedKey } from './rules/repeated-key.ts';
 import { rivalSuccessors } from './rules/rival-successors.ts';
 import { skippedChange } from './rules/skipped-change.ts';
+import { strayField } from './rules/stray-field.ts';
 import { supersessionCycle } from './rules/supersession-cycle.ts';
 import { unattributable } from './rules/unattributable.ts';
 import { unclearDate } from './rules/unclear-date.ts';
@@ -21,6 +22,7 @@ export const LOG_RULES: Rule[] = [
   unattributable,
   unclearDate,
   repeatedKey,
+  strayField,
   repeatedId,
   unresolvedSupersedes,
   rivalSuccessors,

@@ -1,6 +1,7 @@
 import { countUpTo } from '../text/sorted.ts';
 import { type Hider, isRule, withoutPastedColour } from './blocks.ts';
-import { AMENDED, type Field, isFixedKey } from './keys.ts';
+import { AMENDED, DETAIL_KEYS, type Field, isFixedKey } from './keys.ts';
+import { type Piece, readReflowed } from './reflowed.ts';
 import type { Source } from './source.ts';
 import { ABSENT, decodeValue } from './value.ts';
 
@@ -18,26 +19,27 @@ export interface Body {
 /** Runs of lines that cannot be fields, in file order. */
 export type SpecialLines = { kind: Hider | 'conflict-marker'; start: number; end: number }[];
 
-interface KeyLine {
-  key: string;
-  text: string;
+interface KeyLine extends Piece {
+  /** The key as it was typed. */
+  name: string;
   indent: number;
   isBulleted: boolean;
   isList?: boolean;
 }
 
 const KEY_LINE =
-  /^(\s*)([-*+•]\s+)?(\*\*|__|[*_]|)([a-z][a-z\d-]{0,30}(?: [a-z]{1,20}){0,2})(?:\3\s?[:：]|\s?[:：]\3)/i;
-const BULLET = /^[-*+•]\s+/;
+  /^(\s*)((?:[-*+•]|\d\d?[.)])\s+)?(\*\*|__|[*_]|)([a-z][a-z\d-]{0,30}(?: [a-z]{1,20}){0,2})(?:\3\s?[:：]|\s?[:：]\3)/i;
+const BULLET = /^(?:[-*+•]|\d\d?[.)])\s+/;
 const NEVER_A_VALUE = /^(?:#{3,6}\s|===+$|\|{7})/;
 const ONE_WORD_KEYS = ['Task', 'Head', 'Id', 'Details'];
 
 /** Reads the lines under a heading, as a person may have typed them. */
 export function parseBody(source: Source, start: number, limit: number, special: SpecialLines): Body {
   const body: Body = { fields: [], notes: [], repeatedKeys: [], end: Math.min(start, limit) };
-  const found: KeyLine[] = [];
+  const found: Piece[] = [];
   const seen = new Set<string>();
   let open: KeyLine | undefined;
+  let isAfterBlank = false;
   for (let at = start, next = start; at < limit && !seen.has('Recorded'); at = next) {
     next = Math.min(source.endOfLine(at) + 1, limit);
     const range = special[countUpTo(special, ({ end }) => end <= at)];
@@ -45,10 +47,20 @@ export function parseBody(source: Source, start: number, limit: number, special:
     const line = kind === 'comment' ? '' : withoutPastedColour(source.decode(at, next)).trimEnd();
     const text = line.trimStart();
     if (text === '' || (!kind && isRule(text))) {
-      open = undefined;
+      if (text !== '') open = undefined;
+      isAfterBlank = true;
       continue;
     }
+    if (isAfterBlank && open && !continuesAfterBlank(open, line)) open = undefined;
+    isAfterBlank = false;
+    const reflowed = found.length === 0 && !kind ? readReflowed(source, at, limit) : undefined;
+    if (reflowed) next = reflowed.end;
     body.end = next;
+    if (reflowed) {
+      for (const piece of reflowed.pieces) found.push(piece);
+      for (const { key } of found) if (isFixedKey(key)) seen.add(key);
+      continue;
+    }
     const keyLine = kind ? undefined : readKeyLine(line, open, seen.has('Details'));
     if (keyLine && seen.has(keyLine.key)) {
       body.repeatedKeys.push(keyLine.key);
@@ -87,13 +99,42 @@ function readKeyLine(line: string, open: KeyLine | undefined, inDetails: boolean
   const match = KEY_LINE.exec(line);
   if (!match) return undefined;
   const [label, spaces = '', bullet, emphasis, name = ''] = match;
-  const keyLine = { key: titleCase(name), text: line.slice(label.length), indent: spaces.length, isBulleted: !!bullet };
+  const keyLine = {
+    key: titleCase(name),
+    name,
+    text: line.slice(label.length),
+    indent: spaces.length,
+    isBulleted: !!bullet,
+  };
   if (isFixedKey(keyLine.key)) return keyLine;
   // Any other label might be the start of a wrapped line, such as a URL or "MongoDB: too slow".
   if (/^\S/.test(keyLine.text) || (keyLine.key === 'Change' && !inDetails)) return undefined;
   if (!open || emphasis || open.key === 'Details') return keyLine;
-  const isAligned = keyLine.indent <= open.indent && keyLine.isBulleted === open.isBulleted;
-  return isAligned && (inDetails || !canWrap(open, line) || name === keyLine.key) ? keyLine : undefined;
+  if (isKnownDetail(keyLine, open)) return keyLine;
+  if (keyLine.indent > open.indent || keyLine.isBulleted !== open.isBulleted) return undefined;
+  return inDetails || !canWrap(open, line) || (name === keyLine.key && !awaitsMore(open)) ? keyLine : undefined;
+}
+
+function isKnownDetail({ key, name, text, indent, isBulleted }: KeyLine, open: KeyLine): boolean {
+  if (!DETAIL_KEYS.includes(key) || (isBulleted && !open.isBulleted)) return false;
+  // A formatter indents the keys that follow a list.
+  if (indent > open.indent && !open.isList) return false;
+  const isSentence = /^[a-z]/.test(name) && /^[A-Z]/.test(open.name) && /\S\s+\S/.test(text);
+  return !isSentence;
+}
+
+/** Whether a next line such as "Redis: no disk" must be more of the value. */
+function awaitsMore({ key, text }: KeyLine): boolean {
+  return text === '' ? key === 'Rejected' : text.endsWith(';') || text.endsWith(',');
+}
+
+/** A formatter puts a blank line above a list; and in Markdown an indented paragraph belongs to what is above it. */
+function continuesAfterBlank(open: KeyLine, line: string): boolean {
+  if (ONE_WORD_KEYS.includes(open.key)) return false;
+  const text = line.trimStart();
+  const indent = line.length - text.length;
+  if (open.text !== '' && !open.isList) return false;
+  return BULLET.test(text) ? indent > open.indent || !open.isBulleted : open.text === '' && indent > open.indent;
 }
 
 function canWrap({ key, text }: KeyLine, line: string): boolean {

@@ -1,6 +1,7 @@
 const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/s;
 const BARE_PATH = /(?:\{[^{}]*\}|[^,;`])+/;
 const ITEM = new RegExp(`${CODE_SPAN.source}|${BARE_PATH.source}`, 'gs');
+const NO_PATH = /^(?:|and|none|n\/a)$/i;
 const SIMPLE_LIST = /^`[^` ]+`(?:, `[^` ]+`)*$/;
 
 /** Code spans, because a Markdown formatter turns `*.sql, *.js` into emphasis. */
@@ -25,7 +26,7 @@ function codeSpan(path: string): string {
 
 /** A space parts two paths where each side looks like one; otherwise it belongs to a name. */
 function barePaths(text: string): string[] {
-  if (text === '' || text === 'and') return [];
+  if (NO_PATH.test(text)) return [];
   const words = text.split(/\s+/);
   const areSeparate = words.every((word) => /[/*]/.test(word)) || words.every((word) => /[.*]|\/$/.test(word));
   return areSeparate ? words : [text];

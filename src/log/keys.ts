@@ -15,6 +15,12 @@ export const FIXED_KEYS = [
   'Recorded',
 ] as const;
 
+/** The details that the writer uses. Where a label could be a key or a word of a value, these are keys. */
+export const DETAIL_KEYS = (
+  'Status Tag Forbid Type Impact Context Decision Consequences Alternative Stakeholder Related-Task Related-Id ' +
+  'Source Source-Status Kind Quote Quoted-From Commit Confirmed-By Confirmed-Why'
+).split(' ');
+
 const FIXED = new Set<string>(FIXED_KEYS);
 
 /** A fixed key or a detail, with its decoded value. A list repeats its key. */

@@ -43,7 +43,7 @@ export function judgeDecisionRecord(workspace: Workspace, contract: Contract): F
   const code = 'decision-record';
   if (!contract.decision_record_required) return { level: 'OK', code, message: `not required by ${profile}` };
   const log = readLog(workspace);
-  const ofTask = (decisions: Decision[]) => decisions.filter((decision) => decision.value('Task') === taskId);
+  const ofTask = (decisions: Decision[]) => decisions.filter((decision) => decision.namesTask(taskId));
   // The task's own entries settle it, unless one lacks a Why that another task's amendment may have given it.
   const own = ofTask(new Fold(log.entriesWith(taskId)).decisions);
   const named = own.length === 0 || own.some((each) => each.countsForGate) ? own : ofTask(ledgerOf(log).decisions);

@@ -32,6 +32,8 @@ test.each([
     14,
     'cycle',
   ],
+  ['stray-field', `${written(1, 'A')}Status: deprecated\n`, 13, 'this Status stands after Recorded'],
+  ['stray-field', written(1, 'A') + handWritten('B').replace('##', '###'), 15, 'belong to no entry'],
   ['repeated-id', written(1, 'A') + written(1, 'B'), 14, 'like "A" at line 2'],
   ['repeated-key', `${handWritten('A')}why: again\n`, 2, 'repeats Why'],
   ['unclosed-block', '# Log\n<!--\n', 2, 'comment is never closed'],
@@ -70,4 +72,10 @@ test('an annotation cannot be broken out of', () => {
   expect(repo.run('check', '--format', 'github', '--file', 'a,b.md').stdout).toMatch(
     /^::warning file=a%2Cb\.md,line=2,title=decision unattributable::"100%25%0A::error::x" lacks Why%0Afix: [^\n]+\n$/,
   );
+});
+
+test('prose and a commented template between entries are no stray fields', () => {
+  const between = `\nWhy: a remark\n\n<!--${handWritten('template')}-->\n`;
+  const repo = createRepository().write(LOG, written(1, 'A') + between + written(2, 'B'));
+  expect(problems(repo.run('check', '--json'))).toEqual([]);
 });

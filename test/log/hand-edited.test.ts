@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { ALTERNATIVE, LIST_DETAILS, SINGLE_DETAILS } from '../../src/decisions/facts.ts';
 import { decisionJson } from '../../src/decisions/json.ts';
 import { parseLog } from '../../src/log/log.ts';
-import { handWritten, ledgerFrom, written } from '../support/entries.ts';
+import { handWritten, idOf, ledgerFrom, written } from '../support/entries.ts';
 
 const CLEAN = `## 2027-01-02 — Use MySQL
 Task: t-1
@@ -47,6 +48,9 @@ test.each(
     'upper-case keys': (text) => text.replace(KEY, (key) => key.toUpperCase()),
     '**Why:**': (text) => text.replace(KEY, '**$1:**'),
     '**Why**:': (text) => text.replace(KEY, '**$1**:'),
+    '1. Why:': (text) => text.replace(KEY, '1. $1:'),
+    'an indented paragraph under its key': (text) => text.replaceAll('Why: ', 'Why:\n\n  '),
+    '"Files: none"': (text) => text.replaceAll('Evidence:', 'Files: none\nEvidence:'),
     '- Why:': (text) => text.replace(KEY, '- $1:'),
     '* **Why:**': (text) => text.replace(KEY, '* **$1:**'),
     'no space after the colon': (text) => text.replaceAll(': ', ':'),
@@ -105,6 +109,63 @@ describe('values', () => {
       rejected: 'Redis: no disk; Oracle',
       why: 'x',
     });
+  });
+
+  test.each([
+    'Rejected:\n\n- Redis: no disk\n- Oracle\n  Status: proposed',
+    'Rejected:\n\n- Redis: no disk\n\n- Oracle\n\nStatus: proposed',
+    'Rejected:\n1. Redis: no disk\n2. Oracle\nStatus: proposed',
+    'Rejected:\nRedis: no disk; Oracle\nStatus: proposed',
+    '- Rejected: Redis: no disk; Oracle\nStatus: proposed',
+    'rejected: Redis: no disk; Oracle\nstatus: proposed',
+    'Rejected: Redis: no disk; Oracle\nstatus: proposed',
+    'Rejected: Redis: no disk; Oracle\nSTATUS: PROPOSED',
+  ])('%j keeps its options and its status', (lines) => {
+    expect(only(`## A\n${lines}\n`)).toMatchObject({ rejected: 'Redis: no disk; Oracle', status: 'proposed' });
+  });
+
+  test('a value that is plainly unfinished goes on, and a sentence is no key', () => {
+    expect(only('## A\nRejected: Oracle;\nRedis: no disk\nWhy: a hard\ndecision: we were split\n')).toMatchObject({
+      rejected: 'Oracle; Redis: no disk',
+      why: 'a hard decision: we were split',
+    });
+  });
+
+  test('neither prose nor another key fills an empty Why', () => {
+    expect(only('## A\nWhy:\n\nA remark.\n').why).toBe(null);
+    expect(only('## A\nWhy:\nOwner: Jane\n').why).toBe(null);
+    expect(only('## A\n- Why:\n\n- a remark\n').why).toBe(null);
+  });
+
+  test.each([
+    ['**Proposed**', 'proposed'],
+    ['✅ Accepted', 'accepted'],
+    ['Deprecated (2027-01-10)', 'deprecated'],
+    ['Superseded by the queue', 'superseded'],
+    ['accepted?', 'unknown'],
+    ['~~accepted~~', 'unknown'],
+    ['accepted by nobody', 'unknown'],
+  ])('Status: %s', (Status, status) => {
+    expect(only(handWritten('A', { Status })).status).toBe(status);
+  });
+
+  test('a task typed as code is that task, and no other', () => {
+    const [decision] = ledgerFrom(handWritten('A', { Task: '`t-12`' })).decisions;
+    expect([decision.namesTask('t-12'), decision.namesTask('t-1')]).toEqual([true, false]);
+  });
+
+  test.each([30, 80, 9999])('a log reflowed to %i columns reads as before', (width) => {
+    const keys = [...Object.values(SINGLE_DETAILS), ...Object.values(LIST_DETAILS), ALTERNATIVE];
+    const details = Object.fromEntries(keys.map((key) => [key, 'Use Redis: no disk']));
+    const log =
+      CLEAN +
+      written(1, 'A', { ...details, Why: 'see Files: and Task: there', Files: '`src/`' }) +
+      written(2, 'B', { Status: 'proposed', Supersedes: idOf(1) }) +
+      written(3, 'Amend', { Change: `amend ${idOf(2)}`, 'New-Why': 'better', 'New-Tag': ['x', 'y'] });
+    const fill = (lines) => `\n${lines.replace(/\s+/g, ' ').replace(new RegExp(`(.{1,${width}}) `, 'g'), '$1\n')}`;
+    const reflowed = log.replace(/^Task: .*\n(?:.+\n)+/gm, fill);
+    expect(reflowed).toContain('Task: t-1 Head:');
+    expect(read(reflowed)).toEqual(read(log));
   });
 
   test("a person's quotation marks stay", () => {
