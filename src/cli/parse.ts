@@ -30,6 +30,7 @@ export function parseArguments(argv: string[]): Parsed | undefined {
   const name = commandNamed(argv);
   const program = buildProgram((command, spec) => {
     refuseRepeats(command);
+    refuseSwitchesAsValues(command, argv);
     if (!spec) return void command.exitOverride().configureOutput(OUTPUT);
     command.action(() => {
       parsed = describe(spec, command);
@@ -85,6 +86,20 @@ function refuseRepeats(command: Command): void {
     let count = 0;
     command.on(`option:${option.name()}`, () => {
       if (++count > 1) throw new Failure('usage', `${option.long} was given twice, and takes one value`);
+    });
+  }
+}
+
+/** After `--why $EMPTY --proposed`, commander would take `--proposed` for the reason, and record an accepted decision. */
+function refuseSwitchesAsValues(command: Command, argv: string[]): void {
+  for (const { required, long } of command.options) {
+    if (!required || !long || !argv.includes(long)) continue;
+    command.on(`option:${long.slice(2)}`, (value: string) => {
+      const isSwitch = command.options.some((option) => option.long === value && !option.required);
+      if (!isSwitch || argv.includes(`${long}=${value}`)) return;
+      throw new Failure('usage', `${long} needs a value, and ${value} is an option`, [
+        `if that is the value, write: ${long}=${value}`,
+      ]);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Failure } from '../failure.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { type Decision, label } from './decision.ts';
+import { type Decision, label, standingSuccessors } from './decision.ts';
 import type { Draft } from './draft.ts';
 import { resolveOne } from './reference.ts';
 import { writeEntries } from './write.ts';
@@ -22,6 +22,7 @@ export function acceptDecisions(workspace: Workspace, references: string[], reas
     const targets = new Set(
       references.map((reference) => dismissed.find(({ id }) => id === reference) ?? resolveOne(choices, reference)),
     );
+    assertNoRivals(targets);
     return [...targets].map((target) => ({ id: target.id, isNew: planAccept(draft, target, reason) }));
   });
   return result.map(({ id, isNew }) => ({ decision: reread(id), isNew }));
@@ -40,11 +41,18 @@ export function supersedeDecision(workspace: Workspace, reference: string, by: s
     const successor = resolveOne(draft.ledger.decisions, by);
     if (target.successors.includes(successor)) return;
     assertOpen(target, 'superseded');
-    if (successor === target) throw new Failure('refused', `${label(target)} cannot supersede itself`);
+    if (successor === target) {
+      throw new Failure('refused', `${label(target)} cannot supersede itself`, [
+        `to change it: decision amend ${target.id} --why REASON`,
+      ]);
+    }
     // Only what is in force may succeed, which also rules out a cycle: that would need a retired successor.
     if (!successor.isInForce) {
-      const hints = successor.status === 'proposed' ? [`accept it first: decision accept ${successor.id}`] : [];
-      throw new Failure('refused', `${label(successor)} is ${successor.status}, so it can supersede nothing`, hints);
+      throw new Failure('refused', `${label(successor)} is ${successor.status}, so it can supersede nothing`, [
+        successor.status === 'proposed'
+          ? `accept it first: decision accept ${successor.id}`
+          : 'name one that is in force: decision list --status accepted --oneline',
+      ]);
     }
     draft.change({ verb: 'supersede', target, successor, reason });
   });
@@ -84,6 +92,30 @@ function planAccept(draft: Draft, target: Decision, reason: string | undefined):
   assertOpen(target, 'accepted');
   draft.change({ verb: 'accept', target, reason });
   return true;
+}
+
+/** Of several proposals to replace one decision, only the first can be accepted: otherwise both would stand. */
+function assertNoRivals(targets: Set<Decision>): void {
+  const winners = new Map<Decision, Decision>();
+  for (const target of targets) {
+    const old = target.supersedes;
+    if (target.status !== 'proposed' || !old) continue;
+    const other = winners.get(old);
+    if (other) {
+      throw new Failure('refused', `${label(other)} and ${label(target)} both replace ${label(old)}`, [
+        `choose one: decision accept ${other.id}`,
+      ]);
+    }
+    const standing = standingSuccessors(old).find((next) => next !== target);
+    if (standing) {
+      const message = `${label(target)} would replace ${label(old)}, but ${label(standing)} stands in its place by now`;
+      throw new Failure('refused', message, [
+        `to keep that one: decision supersede ${target.id} --by ${standing.id}`,
+        `to prefer the proposal: decision deprecate ${standing.id} && decision accept ${target.id}`,
+      ]);
+    }
+    winners.set(old, target);
+  }
 }
 
 function assertOpen(target: Decision, wanted: string): void {

@@ -46,5 +46,6 @@ function resolveApplicable(workspace: Workspace, reference: string): Decision {
   const hints = standingSuccessors(decision).map(
     (next) => `${label(next)} stands in its place: --decisions ${next.id}`,
   );
+  if (hints.length === 0) hints.push('name one that is in force: decision list --status accepted --oneline');
   throw new Failure('refused', `${label(decision)} is ${decision.status}, so it applies to nothing`, hints);
 }

@@ -10,6 +10,7 @@ test.each([
   [['sh'], ['show']],
   [['-C', '.', 'list', '--st'], ['--status']],
   [['list', '--status', 'a'], ['accepted']],
+  [['list', '--status=a'], ['--status=accepted']],
   [
     ['start', 'x', '--profile', 'de'],
     ['debugging', 'deep-work'],

@@ -106,3 +106,46 @@ test('history shows the lineage both ways, with who changed what', () => {
     /Z amended by Reviewer\n {4}Reason: a typo\n {4}New Why: better\n/,
   );
 });
+
+test('of two proposals to replace one decision, only one can be accepted while it stands', () => {
+  const proposal = { Status: 'proposed', Supersedes: idOf(1) };
+  const repo = createRepository().write(
+    LOG,
+    written(1, 'Aa') + written(2, 'Bb', proposal) + written(3, 'Cc', proposal),
+  );
+  expect(repo.run('accept', 'Bb', 'Cc')).toMatchObject(refusal(15, 'both replace Aa'));
+  repo.json('accept', 'Bb');
+  expect(repo.run('accept', 'Cc')).toMatchObject(refusal(15, `decision deprecate ${idOf(2)} && decision accept`));
+  repo.json('deprecate', 'Bb');
+  expect(repo.json('accept', 'Cc').status).toBe('accepted');
+  expect(repo.titles('--status', 'accepted')).toEqual(['Cc']);
+});
+
+test('an empty value clears a type and an impact too', () => {
+  const repo = createRepository().write(LOG, written(1, 'Aa', { Type: 'process', Impact: 'low' }));
+  expect(repo.json('amend', 'Aa', '--type', '', '--impact', '')).toMatchObject({ type: null, impact: null });
+  expect(repo.run('amend', 'Aa', '--type', 'other')).toMatchObject(refusal(2, 'Allowed choices'));
+});
+
+test('an option is not taken for the missing value of the one before it', () => {
+  const repo = createRepository();
+  expect(repo.run('add', 'Aa', '--why', '--proposed')).toMatchObject(refusal(2, 'write: --why=--proposed'));
+  expect(repo.titles()).toEqual([]);
+  expect(repo.json('add', 'Aa', '--why=--proposed', '--rejected', '--force')).toMatchObject({
+    why: '--proposed',
+    rejected: '--force',
+  });
+});
+
+test('finish --check cannot be softened by an outcome', () => {
+  const repo = createRepository();
+  repo.json('start', 'work', '--profile', 'deep-work');
+  expect(repo.run('finish', '--check', '--outcome', 'partial')).toMatchObject(refusal(2, 'as for completed'));
+  expect(repo.run('finish', '--check', '--outcome', 'completed').code).toBe(10);
+});
+
+test('two successors are not printed as a chain', () => {
+  const rival = { Supersedes: idOf(1) };
+  const repo = createRepository().write(LOG, written(1, 'Aa') + written(2, 'Bb', rival) + written(3, 'Cc', rival));
+  expect(repo.run('list', '--oneline').stdout).toContain(`Aa → ${idOf(2)}, ${idOf(3)}`);
+});

@@ -13,6 +13,12 @@ const MOST_IDS = 200;
 /** What the last of `words` could become, read off the command tree. */
 export function offersFor(program: Command, words: string[], start: Place): Offer[] {
   const typed = words.at(-1) ?? '';
+  // bash cuts a word at "="; zsh hands it over whole, and wants it back whole.
+  const [, option, value = ''] = /^(--[\w-]+)=(.*)$/.exec(typed) ?? [];
+  if (option) {
+    const values = offersFor(program, [...words.slice(0, -1), option, value], start);
+    return values.map(([word, description]) => [`${option}=${word}`, description]);
+  }
   const place = { ...start };
   let command = program;
   let awaited: Option | undefined;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { IMPACTS, TYPES } from '../../decisions/facts.ts';
 import type { CommandSpec } from '../command.ts';
-import { choice, collect } from './values.ts';
+import { clearableChoice, collect } from './values.ts';
 
 export const RECORD: CommandSpec[] = [
   {
@@ -33,8 +33,8 @@ export function declareFacts(command: Command, whyHelp: string): Command {
     .option('--decision <text>', 'the choice in full, where the title is too short for it')
     .option('--consequences <text>', 'what follows from it')
     .option('--alternative <text>', 'a rejected option kept as a pair, "OPTION: REASON" (repeatable)', collect)
-    .addOption(choice('--type <type>', 'what kind of decision it is', TYPES))
-    .addOption(choice('--impact <level>', 'how much it matters', IMPACTS))
+    .addOption(clearableChoice('--type <type>', 'what kind of decision it is', TYPES))
+    .addOption(clearableChoice('--impact <level>', 'how much it matters', IMPACTS))
     .option('--stakeholder <name>', 'someone involved or affected (repeatable)', collect)
     .option('--related-task <id>', 'a related task (repeatable)', collect)
     .option('--related-decision <ref>', 'a related decision, which must exist (repeatable)', collect);

@@ -10,6 +10,13 @@ export function choice(flags: string, description: string, choices: readonly str
   return new Option(flags, description).choices(choices);
 }
 
+/** One of the choices, or the empty value that clears a field. */
+export function clearableChoice(flags: string, description: string, choices: readonly string[]): Option {
+  const option = choice(flags, description, choices);
+  const { parseArg } = option;
+  return option.argParser((value, earlier) => (value === '' ? value : parseArg?.(value, earlier)));
+}
+
 export function wholeNumber(value: string): number {
   if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number.');
   return Number(value);

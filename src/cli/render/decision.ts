@@ -41,7 +41,11 @@ export function oneLine({ id, date, status, title, isInForce, successors }: Deci
     ` ${(date ?? ABSENT).padEnd(10)} `,
     styled(isInForce ? 'green' : 'yellow', status.padEnd(10)),
   ];
-  return [...marks, ` ${title}`, styled('dim', successors.map((next) => ` → ${next.id}`).join(''))];
+  return [
+    ...marks,
+    ` ${title}`,
+    styled('dim', successors.map(({ id }, at) => (at === 0 ? ` → ${id}` : `, ${id}`)).join('')),
+  ];
 }
 
 /** Further lines of a value are indented, so that none of them can pass for a field or a heading. */
