@@ -65,11 +65,25 @@ export function changeOne(
   plan: (draft: Draft, target: Decision) => void,
 ): Changed {
   const { result, count, reread } = writeEntries(workspace, (draft) => {
-    const target = resolveOne(draft.ledger.decisions, reference);
+    const target = resolveRecorded(draft, reference);
     plan(draft, target);
     return target.id;
   });
   return { decision: reread(result), isNew: count > 0 };
+}
+
+/** A candidate's id is not unknown to whoever just proposed it, so say what can be done with one. */
+function resolveRecorded(draft: Draft, reference: string): Decision {
+  try {
+    return resolveOne(draft.ledger.decisions, reference);
+  } catch (error) {
+    const candidate = draft.candidates.open.find(({ id }) => id === reference);
+    if (!candidate) throw error;
+    throw new Failure('refused', `${label(candidate)} is a candidate, and only a recorded decision can be changed`, [
+      `confirm it first: decision accept ${candidate.id}`,
+      `or turn it down: decision dismiss ${candidate.id}`,
+    ]);
+  }
 }
 
 function planAccept(draft: Draft, target: Decision, reason: string | undefined): boolean {

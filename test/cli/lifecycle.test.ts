@@ -149,3 +149,10 @@ test('two successors are not printed as a chain', () => {
   const repo = createRepository().write(LOG, written(1, 'Aa') + written(2, 'Bb', rival) + written(3, 'Cc', rival));
   expect(repo.run('list', '--oneline').stdout).toContain(`Aa → ${idOf(2)}, ${idOf(3)}`);
 });
+
+test('a change to a candidate names that state', () => {
+  const repo = createRepository().write('state/candidates.md', written(1, 'Aa'));
+  expect(repo.run('deprecate', idOf(1))).toMatchObject(refusal(15, `decision dismiss ${idOf(1)}`));
+  expect(repo.run('amend', idOf(1), '--tag', 'x')).toMatchObject(refusal(15, 'is a candidate'));
+  expect(repo.run('deprecate', idOf(2)).code).toBe(12);
+});
