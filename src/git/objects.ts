@@ -17,6 +17,10 @@ export function readBlobs(root: string, names: string[]): (Buffer | undefined)[]
   });
 }
 
+export function isInIndex(root: string, path: string): boolean {
+  return git(root, ['ls-files', '--', `:(literal)${path}`]).length > 0;
+}
+
 /** Those of `paths` that a merge has left unresolved. */
 export function unmergedPaths(root: string, paths: string[]): string[] {
   const stages = gitFields(root, ['ls-files', '-z', '--unmerged', '--', ...paths.map((path) => `:(literal)${path}`)]);

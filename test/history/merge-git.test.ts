@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { handWritten } from '../support/entries.ts';
 import { createRepository, LOG } from '../support/repository.ts';
-import { append, edit, headings, useDriver } from './support.ts';
+import { append, edit, headings, useDriver, written } from './support.ts';
 
 /** `main` and `side` each append twice, taking turns; `main` is checked out. */
 function diverged({ driver = true, shared = true } = {}) {
@@ -111,7 +111,38 @@ describe('without the driver', () => {
     expect(repo.run('merge')).toEqual({ code: 0, stdout: `merged: ${LOG}\n`, stderr: '' });
     expect(repo.read()).not.toMatch(/^[<=>]{7}/m);
     expect(headings(repo.read())).toEqual(options.shared === false ? ALL.slice(1) : ALL);
-    expect(repo.git('ls-files', '--unmerged')).toBe('');
+    expect(repo.git('diff', '--name-only')).toBe('');
+  });
+
+  test.each([
+    ['', '\n', []],
+    ['\ufeff', '\r\n', []],
+    ['\ufeff', '\r\n', ['add', '-A']],
+  ])('plain merge keeps every byte of a long shared start (%j %j %j)', (mark, lineEnd, then) => {
+    const saved = (text) => mark + text.replaceAll('\n', lineEnd);
+    const start = `# Décisions\n${written(1)}\nA remark.\n${written(2)}${written(3)}${written(4)}`;
+    const repo = createRepository();
+    repo.write(LOG, saved(start)).commit();
+    repo.git('switch', '-qc', 'side');
+    repo.write(LOG, saved(start + written(5))).commit();
+    repo.git('switch', '-q', 'main');
+    repo.write(LOG, saved(start + written(6))).commit();
+    expect(repo.exec('git', ['merge', 'side']).code).toBe(1);
+    const namesake = '\n## 2027-02-01 — E1\nWhy: typed during the conflict\n';
+    append(repo, namesake.replaceAll('\n', lineEnd));
+    if (then.length > 0) repo.git(...then);
+    expect(repo.run('merge').code).toBe(0);
+    expect(repo.read()).toBe(saved(start + written(5) + written(6) + namesake));
+  });
+
+  test('plain merge finishes an octopus merge, for which git runs no driver', () => {
+    const repo = diverged();
+    repo.git('switch', '-qc', 'third', 'main~');
+    repo.write('other', '').commit();
+    repo.git('switch', '-q', 'main');
+    expect(repo.exec('git', ['merge', 'third', 'side']).code).toBe(1);
+    expect(repo.run('merge').code).toBe(0);
+    expect(headings(repo.read())).toEqual(ALL);
   });
 
   test('plain merge keeps what was appended after a missing program left our side alone', () => {

@@ -18,7 +18,15 @@ export interface Merged {
 /** A three-way merge of entries. It reads no file and runs no program. */
 export function mergeLogs(versions: Sides<Buffer>): Merged {
   const logs = readable(versions);
-  if (!logs) return leaveUnmerged(versions, 'a version is not UTF-8, or never closes a comment or fence');
+  return logs ? mergeParsed(logs) : leaveUnmerged(versions, 'a version is not UTF-8');
+}
+
+export function mergeParsed(logs: Sides<Log>): Merged {
+  const versions = mapSides(logs, ({ source }) => source.bytes);
+  // Entries can be placed only where no open comment would swallow them.
+  if (logs.ours.unclosed || logs.theirs.unclosed) {
+    return leaveUnmerged(versions, 'a version never closes a comment or fence');
+  }
   const merge = new EntryMerge(logs);
   if (merge.conflicts.length === 0 && !readsBack(merge.pieces, merge.entryPositions)) {
     return leaveUnmerged(versions, 'merged, the comments or fences of the two sides would hide or expose an entry');
@@ -30,11 +38,10 @@ export function mergeLogs(versions: Sides<Buffer>): Merged {
   return { pieces: merge.pieces, conflicts: merge.conflicts, lineEnd, hasByteOrderMark };
 }
 
-/** Entries can be told apart only in UTF-8, and can be placed only where no open comment would swallow them. */
+/** Entries can be told apart only in UTF-8. */
 function readable(versions: Sides<Buffer>): Sides<Log> | undefined {
   try {
-    const logs = mapSides(versions, parseLog);
-    return logs.ours.unclosed || logs.theirs.unclosed ? undefined : logs;
+    return mapSides(versions, parseLog);
   } catch (error) {
     if (error instanceof Failure && error.kind === 'io') return undefined;
     throw error;
