@@ -23,8 +23,17 @@ export function findFork(root: string, revision: string): { tip: string; bases: 
   const tip = gitAnswer(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
   const bases = tip && gitAnswer(root, ['merge-base', '--all', tip, 'HEAD']);
   if (tip && bases) return { tip, bases: bases.split('\n') };
-  const problem = tip ? `HEAD has no merge base with ${revision}` : `${revision} is not a commit in this clone`;
-  throw new Failure(tip ? 'refused' : 'usage', problem, [`fetch the history: ${fetchCommand(root, revision)}`]);
+  const fetch = `fetch the history: ${fetchCommand(root, revision)}`;
+  if (tip) throw new Failure('refused', `HEAD has no merge base with ${revision}`, [fetch]);
+  throw new Failure('usage', `${shellQuote(revision)} is not a commit in this clone`, [
+    remoteTwinHint(root, revision) ?? fetch,
+  ]);
+}
+
+/** A CI checkout has `origin/main` and no `main`, and no plain fetch makes one. */
+function remoteTwinHint(root: string, revision: string): string | undefined {
+  const twin = gitAnswer(root, ['rev-parse', '--verify', '--quiet', `refs/remotes/origin/${revision}`]);
+  return twin && `name the remote's branch: decision check --base ${shellQuote(`origin/${revision}`)}`;
 }
 
 function fetchCommand(root: string, revision: string): string {

@@ -1,3 +1,4 @@
+import { pendingParents } from '../git/commits.ts';
 import { readBlobs } from '../git/objects.ts';
 import { findRewrites } from '../git/rewrites.ts';
 import type { Log } from '../log/log.ts';
@@ -11,10 +12,12 @@ import { waivedIds } from './waivers.ts';
 export interface Reach {
   revisions: string[];
   bytes: number;
+  /** Whether the other side of a merge in progress counts as HEAD does. Asking costs one more process. */
+  seesMerge: boolean;
 }
 
-export const RECENT: Reach = { revisions: ['HEAD', '^HEAD~20'], bytes: 2 ** 18 };
-export const DEEP: Reach = { revisions: ['HEAD'], bytes: 2 ** 27 };
+export const RECENT: Reach = { revisions: ['HEAD', '^HEAD~20'], bytes: 2 ** 18, seesMerge: false };
+export const DEEP: Reach = { revisions: ['HEAD'], bytes: 2 ** 27, seesMerge: true };
 
 const SMALLEST_VERSION = 2 ** 14;
 
@@ -22,9 +25,12 @@ const SMALLEST_VERSION = 2 ** 14;
 export function findWorkTreeBreaches(workspace: Workspace, now: Logs, reach: Reach): Breach[] {
   if (trackedName(workspace, workspace.log.path) === undefined) return [];
   // Reading and linting the log work without git.
-  const head = unlessFailing(() => readSnapshot(workspace, 'HEAD', (bytes, name) => reuse(now, bytes, name)));
-  if (!head) return [];
-  return withPastLosses(workspace, findBreaches([head], now), now, reach);
+  const read = (commit: string) => readSnapshot(workspace, commit, (bytes, name) => reuse(now, bytes, name));
+  const parents = unlessFailing(() =>
+    (reach.seesMerge ? pendingParents(workspace.root, workspace.env) : ['HEAD']).map(read),
+  );
+  if (!parents) return [];
+  return withPastLosses(workspace, findBreaches(parents, now), now, reach);
 }
 
 /** Adds the entries that a commit removed, and that have been neither waived since nor put back. */

@@ -111,7 +111,10 @@ test.each([
   const { code, stderr } = isClean ? merged : repo.exec('git', ['commit', '-m', 'x']);
   expect(code).toBe(1);
   expect(stderr).toContain(`E3 (${idOf(3)}) was committed, and is gone`);
-  expect(repo.run('waive', idOf(3)).code).toBe(0);
+  const lacking = repo.read();
+  expect(repo.run('doctor', '--fix').stdout).toContain(`put back E3 (${idOf(3)})`);
+  expect(staged(repo).code).toBe(0);
+  expect(repo.write(LOG, lacking).run('waive', idOf(3)).code).toBe(0);
   expect(staged(repo).code).toBe(0);
 });
 
@@ -155,6 +158,15 @@ describe('check --base', () => {
     expect(judged()).toBe(true);
     repo.add('Index the orders');
     expect(judged()).toBe(false);
+  });
+
+  test('a base that only the remote has is named', () => {
+    const repo = committed();
+    repo.git('switch', '-qc', 'side');
+    repo.git('clone', '-q', '.', '../clone');
+    const { code, stderr } = repo.at('../clone').run('check', '--base', 'main');
+    expect(code).toBe(2);
+    expect(stderr).toContain('decision check --base origin/main');
   });
 
   test('a shallow clone fails, with a fetch that mends it', () => {
