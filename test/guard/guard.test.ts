@@ -34,6 +34,21 @@ test('an added line in a governed file fails until the decision is superseded', 
   expect(blocked(repo, '--base', 'HEAD~', '--staged')).toEqual([]);
 });
 
+test('a branch is held to the guards that its base gained after they parted', () => {
+  const repo = createRepository();
+  repo.git('branch', 'side');
+  const decision = repo.add('Use date-fns', '--forbid', "from 'moment'");
+  repo.commit();
+  repo.git('switch', '-q', 'side');
+  repo.write('new.ts', BAD).commit();
+  expect(blocked(repo, '--base', 'main')).toEqual(['new.ts:1']);
+  expect(repo.run('check', '--base', 'main').stdout).toContain('fix: merge the base, then');
+  repo.git('merge', '--no-edit', 'main');
+  repo.add('Back to moment', '--supersedes', decision.id);
+  repo.commit();
+  expect(blocked(repo, '--base', 'main')).toEqual([]);
+});
+
 test('existing code may be renamed, moved in its file, indented or given other line ends', () => {
   const { repo, decision } = guarded();
   repo.git('mv', 'src/old.ts', 'src/moved.ts');

@@ -1,6 +1,7 @@
 import { findAddedViolations } from '../../guard/added.ts';
 import { guardsOf } from '../../guard/guards.ts';
 import { describeGuard, wayOut } from '../../guard/wording.ts';
+import { unseenDecisions } from '../../history/new-decisions.ts';
 import type { RangeContext } from '../change.ts';
 import type { Rule } from '../rule.ts';
 
@@ -8,8 +9,14 @@ export const forbiddenText: Rule<RangeContext> = {
   code: 'forbidden-text',
   level: 'FAIL',
   explanation: 'An added line holds text that a decision in force forbids in that file.',
-  check: ({ workspace, ledger, range }) =>
-    findAddedViolations(workspace.root, range, range.paths.length > 0 ? guardsOf(ledger.decisions) : []).map(
-      ({ guard, path, line }) => ({ file: path, line, message: describeGuard(guard), fix: wayOut(guard) }),
-    ),
+  check({ workspace, ledger, range }) {
+    if (range.paths.length === 0) return [];
+    const guards = [ledger.decisions, unseenDecisions(range)].flatMap(guardsOf);
+    return findAddedViolations(workspace.root, range, guards).map(({ guard, path, line }) => ({
+      file: path,
+      line,
+      message: describeGuard(guard),
+      fix: guard.decision.entry.log === ledger.log ? wayOut(guard) : `merge the base, then ${wayOut(guard)}`,
+    }));
+  },
 };
