@@ -11,7 +11,7 @@ import type { Step } from './step.ts';
  */
 export const LAUNCH = 'PATH="node_modules/.bin:$PATH:$(git rev-parse --git-common-dir)/decision" decision';
 
-export function launcherPath({ gitFolder }: Clone): string {
+function launcherPath({ gitFolder }: Clone): string {
   return join(gitFolder, 'decision', 'decision');
 }
 

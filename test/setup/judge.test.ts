@@ -26,6 +26,11 @@ const SCRIPTS = {
     '[ -z "$SKIP" ] || exit 0\nCHECK',
     'decision check \\\n  --strict --staged',
     'CHECK || true\nCHECK',
+    'guard() {\n  CHECK || exit\n}\nguard\ntrue',
+    'guard(){ CHECK; }\nguard',
+    'guard(){ CHECK; }\nmain(){ guard || exit; true; }\nmain\ntrue',
+    'stop(){ exit 0; }\nCHECK',
+    'cat <<END\nexit 0\nEND\nCHECK',
     `${CHECK_LINE}\nexit 0`,
   ],
   swallowed: [
@@ -37,6 +42,8 @@ const SCRIPTS = {
     'CHECK || true || exit',
     'CHECK >/dev/null 2>&1 || true',
     'CHECK; true',
+    'guard(){ CHECK || return; }\nguard || true',
+    'guard(){ CHECK; true; }\nguard',
     'CHECK | cat',
     'CHECK | cat || exit',
     'CHECK &',
@@ -56,9 +63,19 @@ const SCRIPTS = {
     'true; exit 0\nCHECK',
     'if true; then\n  :\nfi\nexit\nCHECK',
     'true || CHECK',
+    'guard() {\n  CHECK || exit\n}',
+    'guard(){ CHECK; }\n# guard',
     'if false; then\n  CHECK || exit\nfi',
   ],
-  absent: ['', '# CHECK', 'true # CHECK', 'echo "run CHECK"', 'decision list', ': CHECK'],
+  absent: [
+    '',
+    '# CHECK',
+    'true # CHECK',
+    'echo "run CHECK"',
+    'decision list',
+    ': CHECK',
+    "cat <<'END'\nCHECK || exit\nEND",
+  ],
 };
 
 test('each verdict is what the shell does when the check fails, and the added line always fails the script', () => {
@@ -74,6 +91,20 @@ test('each verdict is what the shell does when the check fails, and the added li
         .toEqual(['enforced', true]);
     }
   }
+});
+
+test.each([
+  ['#!/bin/sh\r\ndecision check --staged || exit # ours\r\n', 'it has CRLF line ends'],
+  ['#!/gone/bash\ndecision check --staged\n', '/gone/bash does not exist'],
+  ['#!/bin/sh\n./gone/decision check --staged\n', './gone/decision does not exist'],
+])('doctor fails a hook that git cannot run: %j', (script, fault) => {
+  const repository = createRepository();
+  repository.run('init');
+  writeScript(repository, '.git/hooks/pre-commit', script);
+  expect(repository.exec('git', ['commit', '--allow-empty', '-m', 'x']).code).toBe(1);
+  const { code, stdout } = repository.run('doctor');
+  expect(code).toBe(10);
+  expect(stdout).toContain(`pre-commit cannot run: ${fault}`);
 });
 
 test('under husky 8 the line follows the one that loads husky', () => {

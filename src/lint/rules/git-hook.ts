@@ -1,4 +1,7 @@
+import { resolve } from 'node:path';
+import { textOf } from '../../setup/edit.ts';
 import { type HookState, inspectHooks, installCommand } from '../../setup/git-hooks/inspect.ts';
+import { findStartFault } from '../../setup/git-hooks/programs.ts';
 import { findHookSite, type HookSite } from '../../setup/git-hooks/site.ts';
 import { REWIRE, type Wiring } from '../../setup/wiring.ts';
 import { shellQuote } from '../../text/words.ts';
@@ -20,11 +23,12 @@ export const gitHook: Rule<Wiring> = {
     const isOptional = wiring.initialised === 'never';
     return inspectHooks(wiring.root, site)
       .filter(({ enforcement }) => !isOptional || enforcement !== 'absent')
-      .map((state) => report(site, state, isOptional ? 'decision init' : REWIRE));
+      .map((state) => report(wiring.root, site, state, isOptional ? 'decision init' : REWIRE));
   },
 };
 
-function report(site: HookSite, { hook, file, entry, enforcement, obstacle }: HookState, rewire: string): Report {
+function report(root: string, site: HookSite, state: HookState, rewire: string): Report {
+  const { hook, file, entry, enforcement, obstacle } = state;
   if (enforcement !== 'enforced') {
     const isOurs = site.kind === 'own' || site.kind === 'husky';
     const fix = isOurs ? rewire : 'add the lines that this prints: decision init';
@@ -34,5 +38,7 @@ function report(site: HookSite, { hook, file, entry, enforcement, obstacle }: Ho
     return { file: entry, message: `${hook} is not executable, so git skips it`, fix: `chmod +x ${shellQuote(entry)}` };
   }
   if (obstacle) return { file: entry, message: `git never gets to ${file} for ${hook}`, fix: installCommand(site) };
+  const fault = findStartFault(root, textOf(resolve(root, entry)));
+  if (fault) return { file: entry, message: `${hook} cannot run: ${fault}`, fix: `$EDITOR ${shellQuote(entry)}` };
   return { level: 'OK', file, message: `${hook} runs decision check --staged, and fails with it` };
 }

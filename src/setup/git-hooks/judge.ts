@@ -1,4 +1,4 @@
-import { type Statement, statementsOf } from './statements.ts';
+import { FUNCTION, type Statement, statementsOf } from './statements.ts';
 
 /** Whether a failing `check --staged` fails the script. */
 export type Enforcement = 'enforced' | 'absent' | 'unreachable' | 'swallowed';
@@ -8,6 +8,8 @@ const ONLY_PRINTS = /^(?:echo|printf|:)\s/;
 const FAILS = /^(?:(?:exit|return)\b(?!\s+0\b)|false$)/;
 /** `exec` with nothing but redirections goes on. */
 const ENDS_SCRIPT = /^(?:exit\b|exec\s+(?!\d*[<>]))/;
+const EXITS = /^exit\b(?!\s+0\b)/;
+const COMMAND_NAME = /^(?:if\s+)?(?:!\s+)?(\S+)/;
 const STRUCTURE = /^(?:then|fi|esac|[{}()])$/;
 
 /**
@@ -18,13 +20,22 @@ export function judgeScript(script: string, stopsOnError = /^#!.*\s-\w*e/.test(s
   const statements = statementsOf(script);
   let verdict: Enforcement = 'absent';
   let [hasEnded, isStrict] = [false, stopsOnError];
+  /** The functions that fail with the check, and whether they end the whole script then. */
+  const checkers = new Map<string, boolean>();
   for (const [at, statement] of statements.entries()) {
     const { text, before, blocks } = statement;
-    if (CALL.test(text) && !ONLY_PRINTS.test(text)) {
+    const exitsItself = checkers.get(COMMAND_NAME.exec(text)?.[1] ?? '');
+    if (exitsItself !== undefined || (CALL.test(text) && !ONLY_PRINTS.test(text))) {
       const isBypassed = before === '||' && /^(?:true|:)$/.test(statements[at - 1]?.text ?? '');
+      const owner = blocks.findLast((block) => block.startsWith(FUNCTION));
+      const later = statements.slice(at + 1).filter((next) => !owner || next.blocks.includes(owner));
       if (hasEnded || isBypassed || blocks.includes('if false')) verdict = 'unreachable';
-      else if (passesFailureOn(statement, statements.slice(at + 1), isStrict)) return 'enforced';
-      else verdict = 'swallowed';
+      else if (!exitsItself && !passesFailureOn(statement, later, isStrict)) verdict = 'swallowed';
+      else if (!owner) return 'enforced';
+      else {
+        checkers.set(owner.slice(FUNCTION.length), exitsItself || later.some((next) => EXITS.test(next.text)));
+        verdict = 'unreachable';
+      }
     }
     if (/^set\s+(?:[-+]\w*e|[-+]o errexit)/.test(text)) isStrict = !text.includes('+');
     hasEnded ||= blocks.length === 0 && before === ';' && ENDS_SCRIPT.test(text);
