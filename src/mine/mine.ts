@@ -14,7 +14,7 @@ import { readMainline } from './origins.ts';
 import { type Selected, selectFinds } from './select.ts';
 import { filesAtHead, mineTree } from './tree.ts';
 
-export const MOST_PER_RUN = 25;
+const MOST_PER_RUN = 25;
 
 export interface MineOptions {
   /** A file of review comments, relative to the current folder. */

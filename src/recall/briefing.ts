@@ -14,7 +14,7 @@ export interface Briefing {
   readonly omitted: number;
 }
 
-export const DEFAULT_BUDGET = 1500;
+const DEFAULT_BUDGET = 1500;
 /** Prose takes about four bytes a token, but ids, paths and Asian scripts take about three. */
 const BYTES_PER_TOKEN = 3;
 const SHORT = 100;

@@ -27,7 +27,7 @@ export interface Recalled {
   readonly candidates: readonly Result[];
 }
 
-export const DEFAULT_LIMITS = { question: 3, paths: 10 };
+const DEFAULT_LIMITS = { question: 3, paths: 10 };
 const MOST_CANDIDATES = 2;
 
 /** Asks about paths if every argument is one, or else a question, unless `kind` settles it. */
