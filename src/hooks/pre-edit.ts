@@ -4,8 +4,8 @@ import { label } from '../decisions/decision.ts';
 import { readLedger } from '../decisions/ledger.ts';
 import { MISSING, unless } from '../failure.ts';
 import { findGoverning, type Governing } from '../recall/governing.ts';
-import { printable } from '../text/printable.ts';
-import { shellQuote, shorten } from '../text/words.ts';
+import { oneLine } from '../text/printable.ts';
+import { shellQuote } from '../text/words.ts';
 import { followLinks, pathInRoot } from '../workspace/paths.ts';
 import { openWorkspace, type Place } from '../workspace/workspace.ts';
 import { contextReply, type HookReply } from './events.ts';
@@ -14,7 +14,6 @@ import type { Payload } from './payload.ts';
 
 /** With the lines around them, this stays under the 10,000 characters that the client passes on. */
 const MOST_CHARACTERS = 6000;
-const LONGEST_VALUE = 300;
 
 /** The decisions that govern the file about to be edited, and that this conversation has not been told. */
 export function answer(place: Place, payload: Payload): HookReply | undefined {
@@ -57,10 +56,6 @@ function describe({ decision, by, pattern }: Governing): string {
   ];
   const lines = facts.flatMap(([key, value]) => (value ? `  ${key}: ${oneLine(value)}\n` : []));
   return `- ${label({ title: oneLine(decision.title), id: oneLine(decision.id) })}\n${lines.join('')}`;
-}
-
-function oneLine(text: string): string {
-  return shorten(printable(text.replace(/\s+/g, ' ')), LONGEST_VALUE);
 }
 
 /** An amended decision is news again. */

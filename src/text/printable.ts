@@ -1,3 +1,5 @@
+import { shorten } from './words.ts';
+
 // Controls, line separators, and the marks that reorder what a terminal or an editor shows.
 const UNPRINTABLE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g;
 
@@ -8,6 +10,11 @@ export function isPrintable(text: string): boolean {
 /** Makes one line safe for a terminal: what would control it is spelt out as in JSON. */
 export function printable(line: string): string {
   return line.replace(UNPRINTABLE, (character) => (character === '\t' ? character : spellOut(character)));
+}
+
+/** Any text as one short printable line. It is cut first, since a value typed by hand can be huge. */
+export function oneLine(text: string, length = 300): string {
+  return printable(shorten(shorten(text, 10 * length).replace(/\s+/g, ' '), length));
 }
 
 /** JSON that is safe for a terminal. `JSON.stringify` alone leaves DEL and the C1 controls raw. */
