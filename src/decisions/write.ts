@@ -10,7 +10,7 @@ import { foldCandidates } from './candidates.ts';
 import type { Decision } from './decision.ts';
 import { Draft, type Origin } from './draft.ts';
 import type { Fold } from './fold.ts';
-import { advance, readLedger } from './ledger.ts';
+import { advance, ledgerOf, readLedger } from './ledger.ts';
 
 export interface Written<Result> {
   result: Result;
@@ -32,7 +32,7 @@ export function writeEntries<Result>(
   const origin = readOrigin(workspace);
   return withLogLock(workspace, file, (log, confirm) => {
     assertAppendable(log);
-    const draft = new Draft(workspace, readLedger(workspace), origin);
+    const draft = new Draft(workspace, file === workspace.log ? ledgerOf(log) : readLedger(workspace), origin);
     const result = plan(draft);
     confirm();
     const count = draft.entries.length;

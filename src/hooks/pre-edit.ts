@@ -4,7 +4,7 @@ import { label } from '../decisions/decision.ts';
 import { readLedger } from '../decisions/ledger.ts';
 import { MISSING, unless } from '../failure.ts';
 import { findGoverning, type Governing } from '../recall/governing.ts';
-import { oneLine } from '../text/printable.ts';
+import { shortLine } from '../text/printable.ts';
 import { shellQuote } from '../text/words.ts';
 import { followLinks, pathInRoot } from '../workspace/paths.ts';
 import { openWorkspace, type Place } from '../workspace/workspace.ts';
@@ -29,7 +29,7 @@ export function answer(place: Place, payload: Payload): HookReply | undefined {
   const items = describeWithinLimit(untold);
   if (items.length === 0) return undefined;
   remember(workspace, payload, [...told, ...untold.slice(0, items.length).map(versionOf)]);
-  const path = oneLine(shellQuote(paths[0] ?? ''));
+  const path = shortLine(shellQuote(paths[0] ?? ''));
   const more = untold.length > items.length ? `${untold.length - items.length} more: decision why ${path}\n` : '';
   const advice = 'To go against one, record why: decision add "TITLE" --why "REASON" --supersedes ID\n';
   return contextReply('pre-edit', `Decisions in force that govern ${path}:\n${items.join('')}${more}${advice}`);
@@ -54,8 +54,8 @@ function describe({ decision, by, pattern }: Governing): string {
     ['Forbids', decision.values('Forbid').join(', ')],
     [by === 'files' ? 'Files' : 'Evidence', pattern],
   ];
-  const lines = facts.flatMap(([key, value]) => (value ? `  ${key}: ${oneLine(value)}\n` : []));
-  return `- ${label({ title: oneLine(decision.title), id: oneLine(decision.id) })}\n${lines.join('')}`;
+  const lines = facts.flatMap(([key, value]) => (value ? `  ${key}: ${shortLine(value)}\n` : []));
+  return `- ${label({ title: shortLine(decision.title), id: shortLine(decision.id) })}\n${lines.join('')}`;
 }
 
 /** An amended decision is news again. */

@@ -1,6 +1,6 @@
 import type { Decision } from '../decisions/decision.ts';
 import { readLedger } from '../decisions/ledger.ts';
-import { oneLine } from '../text/printable.ts';
+import { shortLine } from '../text/printable.ts';
 import { plural, shorten } from '../text/words.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { readSituation, type Section } from './situation.ts';
@@ -69,7 +69,7 @@ function describe(decision: Decision, length: number): string {
 }
 
 function toLine(text: string, length = 600): string {
-  return `${oneLine(text, length)}\n`;
+  return `${shortLine(text, length)}\n`;
 }
 
 /** What was left out, and how to get it. */

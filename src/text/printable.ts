@@ -13,7 +13,7 @@ export function printable(line: string): string {
 }
 
 /** Any text as one short printable line. It is cut first, since a value typed by hand can be huge. */
-export function oneLine(text: string, length = 300): string {
+export function shortLine(text: string, length = 300): string {
   return printable(shorten(shorten(text, 10 * length).replace(/\s+/g, ' '), length));
 }
 

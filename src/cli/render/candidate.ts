@@ -1,5 +1,5 @@
 import { type Decision, label } from '../../decisions/decision.ts';
-import { shorten } from '../../text/words.ts';
+import { shortLine } from '../../text/printable.ts';
 import { type Line, styled } from '../terminal.ts';
 import { fieldLines } from './decision.ts';
 
@@ -11,7 +11,7 @@ export function findLines(candidate: Decision): Line[] {
   const { id, title, why = '' } = candidate;
   return [
     [styled('cyan', id), ` ${title} `, styled('dim', `[${candidate.value('Source')}]`)],
-    styled('dim', `  ${shorten(why.replace(/\s+/g, ' '), REASON_WIDTH)}`),
+    styled('dim', `  ${shortLine(why, REASON_WIDTH)}`),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { labelWithStatus } from '../../decisions/reference.ts';
 import type { Recalled, Result } from '../../recall/why.ts';
-import { shorten } from '../../text/words.ts';
+import { shortLine } from '../../text/printable.ts';
 import { type Line, styled } from '../terminal.ts';
 import { oneLine } from './decision.ts';
 
@@ -31,5 +31,5 @@ function resultLines({ decision, passage, scope, successors }: Result): Line[] {
 }
 
 export function field(key: string, value: string | undefined): Line[] {
-  return value ? [[styled('dim', `  ${key}:`), ` ${shorten(value.replace(/\s+/g, ' '), LONGEST_VALUE)}`]] : [];
+  return value ? [[styled('dim', `  ${key}:`), ` ${shortLine(value, LONGEST_VALUE)}`]] : [];
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../../decisions/decision.ts';
 import type { Finding } from '../../finding.ts';
 import { governedBy } from '../../lint/rules/governed-by.ts';
-import { shorten } from '../../text/words.ts';
+import { shortLine } from '../../text/printable.ts';
 
 // GitHub refuses a comment of more than 65,536 characters.
 const MOST_ITEMS = 30;
@@ -49,7 +49,7 @@ function decisionItem({ title, id, status, isInForce, why, rejected, supersedes 
 
 /** Text that renders as itself. A word joiner after `@` keeps GitHub from notifying whoever has that name. */
 function literal(text: string): string {
-  return shorten(text.replace(/\s+/g, ' ').trim(), LONGEST_TEXT)
+  return shortLine(text.trim(), LONGEST_TEXT)
     .replace(/[\\`*_[\]<>&~|$#]|^[-+]|(?<=^\d+)[.)]/g, '\\$&')
     .replaceAll('@', '@&#8288;');
 }
