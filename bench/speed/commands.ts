@@ -77,6 +77,7 @@ export function commandRuns({
     doctor: run(['doctor']),
     watch: run(['watch'], { exits: [11] }),
     list: run(['list']),
+    'list --oneline': run(['list', '--oneline']),
     'list --json': run(['list', '--json']),
     history: run(['history', middle.id]),
     accept: run(['accept', proposalId]),

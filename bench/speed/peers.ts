@@ -27,7 +27,8 @@ const PEERS: Peer[] = [
     folder: 'doc/adr',
     config: ['.adr-dir', 'doc/adr'],
     format: nygard,
-    jobs: { add: ['new', 'New record'], list: ['list'] },
+    // Its list is of file names only.
+    jobs: { add: ['new', 'New record'], 'list --oneline': ['list'] },
   },
   {
     // Later versions load a native image library that its install script has to download.
@@ -38,7 +39,7 @@ const PEERS: Peer[] = [
     format: nygard,
     jobs: {
       add: ['new', 'New record'],
-      list: ['list'],
+      'list --oneline': ['list'],
       'why QUESTION': ['search', 'webhooks'],
       'export json': ['export', 'json'],
       'export html': ['export', 'html'],

@@ -63,19 +63,25 @@ export class Terminal {
 
   #writeLines(descriptor: number, lines: string | Iterable<Line>): boolean {
     const chalk = this.#colours[descriptor];
-    const render = (part: Part): string => {
-      if (typeof part === 'string') return printable(part);
-      return chalk ? chalk[part.style](printable(part.text)) : printable(part.text);
+    const paint = (part: Part) =>
+      chalk && typeof part !== 'string' ? chalk[part.style](printable(part.text)) : printable(textOf(part));
+    const render = (line: Line) => {
+      if (!Array.isArray(line)) return paint(line);
+      return chalk ? line.map(paint).join('') : printable(line.reduce<string>((text, part) => text + textOf(part), ''));
     };
     let chunk = '';
     for (const line of typeof lines === 'string' ? [lines] : lines) {
-      chunk += `${Array.isArray(line) ? line.map(render).join('') : render(line)}\n`;
+      chunk += `${render(line)}\n`;
       if (chunk.length < CHUNK_CHARACTERS) continue;
       if (!writeAll(descriptor, chunk)) return false;
       chunk = '';
     }
     return writeAll(descriptor, chunk);
   }
+}
+
+function textOf(part: Part): string {
+  return typeof part === 'string' ? part : part.text;
 }
 
 /** node:tty is slow to load, so it is asked only about a character device. */

@@ -1,8 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MISSING, unless } from '../failure.ts';
 import { gitAnswer, gitFields } from './run.ts';
+
+const NOT_A_LOOSE_REF = [...MISSING, 'EISDIR', 'EACCES'];
 
 /** The full id of the checked-out commit; `undefined` before the first one. */
 export function headCommit(root: string): string | undefined {
-  return gitAnswer(root, ['rev-parse', '--verify', '--quiet', 'HEAD']);
+  return looseHead(root) ?? gitAnswer(root, ['rev-parse', '--verify', '--quiet', 'HEAD']);
+}
+
+/** The usual case, as gitrepository-layout(5) has it. It spares every write one of its two processes. */
+function looseHead(root: string): string | undefined {
+  if (process.env.GIT_DIR || process.env.GIT_COMMON_DIR) return undefined;
+  const read = (name: string) => unless(NOT_A_LOOSE_REF, () => readFileSync(join(root, '.git', name), 'utf8'))?.trim();
+  const head = read('HEAD');
+  const commit = head?.startsWith('ref: refs/heads/') ? read(head.slice('ref: '.length)) : head;
+  return commit && /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(commit) ? commit : undefined;
 }
 
 export function authorName(root: string): string | undefined {

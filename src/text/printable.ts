@@ -1,15 +1,17 @@
 import { shorten } from './words.ts';
 
 // Controls, line separators, and the marks that reorder what a terminal or an editor shows.
-const UNPRINTABLE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g;
+const UNPRINTABLE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/;
+const EACH_UNPRINTABLE = new RegExp(UNPRINTABLE, 'g');
 
 export function isPrintable(text: string): boolean {
-  return text.search(UNPRINTABLE) === -1;
+  return !UNPRINTABLE.test(text);
 }
 
 /** Makes one line safe for a terminal: what would control it is spelt out as in JSON. */
 export function printable(line: string): string {
-  return line.replace(UNPRINTABLE, (character) => (character === '\t' ? character : spellOut(character)));
+  if (isPrintable(line)) return line;
+  return line.replace(EACH_UNPRINTABLE, (character) => (character === '\t' ? character : spellOut(character)));
 }
 
 /** Any text as one short printable line. It is cut first, since a value typed by hand can be huge. */

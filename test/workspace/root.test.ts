@@ -16,6 +16,12 @@ describe('one log at the root', () => {
     expect(createRepository({ commit: false }).add('A')).toMatchObject({ head: 'none', task: 'none' });
   });
 
+  test('with packed refs', () => {
+    const repo = createRepository();
+    repo.git('pack-refs', '--all');
+    expect(repo.add('A').head).toBe(repo.git('rev-parse', 'HEAD'));
+  });
+
   test('on a detached head', () => {
     const repo = createRepository();
     repo.git('checkout', '-q', '--detach');
@@ -30,7 +36,7 @@ describe('one log at the root', () => {
   });
 
   test('without git on the machine', () => {
-    expect(createRepository().withEnv({ PATH: '/nowhere' }).add('A')).toMatchObject({
+    expect(createRepository({ commit: false }).withEnv({ PATH: '/nowhere' }).add('A')).toMatchObject({
       head: 'none',
       recorded_by: 'unknown',
     });

@@ -7,22 +7,28 @@ import { type Line, styled } from '../terminal.ts';
 const ALWAYS_SHOWN = 6;
 
 /** A decision in the log's own shape, with its amendments applied and a line for any status but "accepted". */
-export function* decisionLines(decision: Decision): Generator<Line> {
-  const { date, title, fields, replaces } = decision;
-  yield styled('bold', date ? `## ${date} — ${title}` : `## ${title}`);
-  yield* statusLines(decision);
-  const derived: Record<string, string> = { Id: decision.id, Supersedes: replaces.map(label).join('; ') };
-  for (const [position, key] of FIXED_KEYS.entries()) {
-    if (key === 'Details') {
-      const details = fields.filter((field) => !isFixedKey(field.key) && field.key !== 'Status');
-      if (details.length > 0) yield styled('dim', 'Details:');
-      for (const detail of details) yield* fieldLines(`  ${detail.key}`, detail.value);
-      continue;
-    }
-    const value = derived[key] || fields.find((field) => field.key === key)?.value;
-    if (value !== undefined || position < ALWAYS_SHOWN) yield* fieldLines(key, value ?? ABSENT);
+export function decisionLines(decision: Decision): Line[] {
+  const { date, title, fields } = decision;
+  const lines: Line[] = [styled('bold', date ? `## ${date} — ${title}` : `## ${title}`), ...statusLines(decision)];
+  const values: Record<string, string | undefined> = {};
+  const details: Line[] = [];
+  for (const { key, value } of fields) {
+    if (isFixedKey(key)) values[key] = value;
+    else if (key !== 'Status') fieldLines(`  ${key}`, value, details);
   }
-  for (const note of decision.entry.notes) yield `    ${note}`;
+  values.Id = decision.id;
+  if (decision.supersedes || decision.predecessors.length > 0)
+    values.Supersedes = decision.replaces.map(label).join('; ');
+  FIXED_KEYS.forEach((key, position) => {
+    if (key !== 'Details') {
+      if (values[key] !== undefined || position < ALWAYS_SHOWN) fieldLines(key, values[key] ?? ABSENT, lines);
+    } else if (details.length > 0) {
+      lines.push(styled('dim', 'Details:'));
+      for (const line of details) lines.push(line);
+    }
+  });
+  for (const note of decision.entry.notes) lines.push(`    ${note}`);
+  return lines;
 }
 
 /** Decisions with a blank line between them. */
@@ -49,10 +55,11 @@ export function oneLine({ id, date, status, title, isInForce, successors }: Deci
 }
 
 /** Further lines of a value are indented, so that none of them can pass for a field or a heading. */
-export function* fieldLines(key: string, value: string): Generator<Line> {
-  const [first, ...rest] = value.split(/\r?\n/);
-  yield [styled('dim', `${key}:`), ` ${first}`];
-  for (const line of rest) yield `    ${line}`;
+export function fieldLines(key: string, value: string, lines: Line[] = []): Line[] {
+  const parts = value.includes('\n') ? value.split(/\r?\n/) : [value];
+  lines.push([styled('dim', `${key}:`), ` ${parts[0]}`]);
+  for (let at = 1; at < parts.length; at++) lines.push(`    ${parts[at]}`);
+  return lines;
 }
 
 function statusLines({ status, successors, isInForce, entry }: Decision): Line[] {
