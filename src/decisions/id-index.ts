@@ -1,7 +1,5 @@
-import { ID_PATTERN, idNumber } from '../log/keys.ts';
+import { idNumber, WHOLE_ID } from '../log/keys.ts';
 import type { Decision } from './decision.ts';
-
-const WHOLE_ID = new RegExp(`^${ID_PATTERN.source}$`);
 
 /** Looks up the decisions of a growing list by id; of a repeated id the first counts. It indexes only when asked. */
 export class IdIndex {

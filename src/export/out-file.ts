@@ -4,6 +4,7 @@ import { Failure, MISSING, unless } from '../failure.ts';
 import { CONFIG_FILE } from '../workspace/config.ts';
 import { followLinks, isConfined, pathInRoot } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { pathsBeside } from '../workspace/workspace.ts';
 
 /** Writes an export to a path as it was typed, unless that would harm the log or what belongs to it. */
 export function writeOutFile(workspace: Workspace, typed: string, chunks: Iterable<string>, hint: string): void {
@@ -30,8 +31,8 @@ function guardedPaths({ root, config, log }: Workspace): { path: string; what: s
   // The repository's own log is still a log while --file names another.
   const stateFiles = [log.path, resolve(root, config.file)].flatMap((path) => [
     { path, what: 'the decision log' },
-    { path: join(dirname(path), 'candidates.md'), what: 'the candidates' },
-    { path: join(dirname(path), '.local'), what: 'the local state' },
+    { path: pathsBeside(path).candidates, what: 'the candidates' },
+    { path: pathsBeside(path).localFolder, what: 'the local state' },
   ]);
   return [...stateFiles, { path: join(root, CONFIG_FILE), what: 'the configuration' }];
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure, MISSING, unless } from '../failure.ts';
 import { shellQuote } from '../text/words.ts';
-import { gitAnswer, runGit } from './run.ts';
+import { gitAnswer, gitFailure, runGit } from './run.ts';
 
 const MERGED_HEAD = /^GITHEAD_([0-9a-f]{40,64})$/;
 
@@ -10,7 +10,7 @@ const MERGED_HEAD = /^GITHEAD_([0-9a-f]{40,64})$/;
 export function pendingParents(root: string, env: Record<string, string | undefined>): string[] {
   const answer = runGit(root, ['rev-parse', '--git-path', 'MERGE_HEAD', '--verify', '--quiet', 'HEAD']);
   const [path = '', head] = answer.stdout.toString().split('\n');
-  if (!path) throw new Failure('io', `git rev-parse failed: ${answer.stderr.trim().split('\n')[0]}`);
+  if (!path) throw gitFailure('rev-parse', answer.stderr);
   if (!head) return [];
   const recorded = unless(MISSING, () => readFileSync(resolve(root, path), 'utf8'))?.match(/^[0-9a-f]+/gm);
   // During pre-merge-commit there is no MERGE_HEAD yet, only these variables.

@@ -15,8 +15,12 @@ export interface GitResult {
 /** The output of a git command that has to succeed. */
 export function git(root: string, args: string[], input?: string | Buffer): Buffer {
   const { status, stdout, stderr } = runGit(root, args, input);
-  if (status !== 0) throw new Failure('io', `git ${args[0]} failed: ${stderr.trim().split('\n')[0]}`);
+  if (status !== 0) throw gitFailure(args[0], stderr);
   return stdout;
+}
+
+export function gitFailure(command: string | undefined, stderr: string): Failure {
+  return new Failure('io', `git ${command} failed: ${stderr.trim().split('\n')[0]}`);
 }
 
 /** The answer to a look-up such as `rev-parse`, or `undefined` when git has none. */

@@ -1,5 +1,4 @@
-import { Failure } from '../failure.ts';
-import { PINNED_CONFIG } from './run.ts';
+import { gitFailure, PINNED_CONFIG } from './run.ts';
 
 /** Yields the output of a long git command as it comes, split at `separator`. Leaving the loop early stops git. */
 export async function* streamGit(root: string, args: string[], separator = '\0'): AsyncGenerator<string[]> {
@@ -21,7 +20,7 @@ export async function* streamGit(root: string, args: string[], separator = '\0')
       if (records.length > 0) yield records;
     }
     const { failed, stderr, shortMessage } = await child;
-    if (failed) throw new Failure('io', `git ${args[0]} failed: ${(stderr || shortMessage || '').split('\n')[0]}`);
+    if (failed) throw gitFailure(args[0], stderr || shortMessage || '');
     if (rest !== '') yield [rest];
   } finally {
     child.kill();

@@ -1,6 +1,7 @@
 import type { Decision } from '../decisions/decision.ts';
+import { groupBy } from '../text/group.ts';
+import { escapeRegExp } from '../text/words.ts';
 import { compileGlob } from '../workspace/glob.ts';
-import { groupBy } from './group.ts';
 
 /** A text that a decision forbids in the files that it governs. */
 export interface Guard {
@@ -32,7 +33,7 @@ export function createMatcher(guards: readonly Guard[]): (line: string) => Guard
   const byText = [...groupBy(guards, ({ text }) => text)];
   const byStart = groupBy(byText, ([text]) => text.slice(0, width));
   // Only the starts go into the expression, as plain text: a value can be longer than an expression may be.
-  const starts = [...byStart.keys()].map((start) => start.slice(0, 100).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const starts = [...byStart.keys()].map((start) => escapeRegExp(start.slice(0, 100)));
   const anyStart = new RegExp([...new Set(starts)].join('|') || '(?!)', 'g');
   return (line) => {
     let found: Set<Guard[]> | undefined;

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Failure } from '../failure.ts';
 import { INDEX } from '../git/diff.ts';
 import { readBlobs } from '../git/objects.ts';
@@ -6,6 +6,7 @@ import { type Log, parseLog } from '../log/log.ts';
 import { CONFIG_FILE, type Config, parseConfig } from '../workspace/config.ts';
 import { followLinks, pathInRoot } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { namedLog, pathsBeside } from '../workspace/workspace.ts';
 
 /** The two tracked files. */
 export interface Logs {
@@ -38,8 +39,8 @@ export function readSnapshot(workspace: Workspace, commit: string, parse = parse
     return { config, log: logAt(0), candidates: logAt(1) };
   };
   const path = resolve(root, config.file);
-  if (workspace.file || workspace.env.DECISION_FILE || path === workspace.log.path) return snapshotOf(usual, found);
-  const paths = [path, join(dirname(path), 'candidates.md')];
+  if (namedLog(workspace) || path === workspace.log.path) return snapshotOf(usual, found);
+  const paths = [path, pathsBeside(path).candidates];
   const blobs = read(paths);
   // A config that was never committed still says where the committed log is.
   return configBytes || blobs[0] ? snapshotOf(paths, blobs) : snapshotOf(usual, found);

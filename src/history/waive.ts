@@ -1,7 +1,7 @@
 import { writeEntries } from '../decisions/write.ts';
 import { Failure } from '../failure.ts';
 import { pendingParents } from '../git/commits.ts';
-import { ID_PATTERN } from '../log/keys.ts';
+import { WHOLE_ID } from '../log/keys.ts';
 import type { Log } from '../log/log.ts';
 import { readLog } from '../log/read.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -15,8 +15,6 @@ export interface Waived {
   /** False when a waiver that is not committed yet says so already. */
   isNew: boolean;
 }
-
-const WHOLE_ID = new RegExp(`^${ID_PATTERN.source}$`);
 
 /** Records that entries were edited or removed on purpose. The waiver holds an id and a reason, none of their text. */
 export function waiveEntries(workspace: Workspace, typed: string[], reason?: string): Waived[] {

@@ -7,7 +7,7 @@ import { findGoverning, type Governing } from '../recall/governing.ts';
 import { shortLine } from '../text/printable.ts';
 import { shellQuote } from '../text/words.ts';
 import { followLinks, pathInRoot } from '../workspace/paths.ts';
-import { openWorkspace, type Place } from '../workspace/workspace.ts';
+import { namedLog, openWorkspace, type Place } from '../workspace/workspace.ts';
 import { contextReply, type HookReply } from './events.ts';
 import { recollect, remember } from './memory.ts';
 import type { Payload } from './payload.ts';
@@ -20,7 +20,7 @@ export function answer(place: Place, payload: Payload): HookReply | undefined {
   if (payload.editedPath === undefined) return undefined;
   const edited = resolve(place.cwd, payload.editedPath);
   // The file may lie in another worktree than the agent stands in, and each has a log of its own.
-  const workspace = openWorkspace(place.file || place.env.DECISION_FILE ? place : { ...place, cwd: folderOf(edited) });
+  const workspace = openWorkspace(namedLog(place) ? place : { ...place, cwd: folderOf(edited) });
   const paths = [...new Set([edited, followLinks(edited)])].flatMap((path) => pathInRoot(workspace.root, path) || []);
   const governing = findGoverning(readLedger(workspace).decisions, paths);
   if (governing.length === 0) return undefined;

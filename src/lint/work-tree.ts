@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findMoves, type Moves } from '../git/renames.ts';
+import { groupBy } from '../text/group.ts';
 import { countUpTo } from '../text/sorted.ts';
 import { compileGlob } from '../workspace/glob.ts';
 import { listFiles } from '../workspace/list-files.ts';
@@ -31,11 +32,7 @@ export class WorkTree {
 
   /** Whether the path names a file when seen from some subfolder. */
   hasEnding(path: string): boolean {
-    if (!this.#filesByName) {
-      const byName = new Map<string, string[]>();
-      for (const file of this.#sortedFiles()) remember(byName, nameOf(file), () => []).push(file);
-      this.#filesByName = byName;
-    }
+    this.#filesByName ??= groupBy(this.#sortedFiles(), nameOf);
     return this.#filesByName.get(nameOf(path))?.some((file) => file.endsWith(path)) ?? false;
   }
 

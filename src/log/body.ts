@@ -19,6 +19,11 @@ export interface Body {
 /** Runs of lines that cannot be fields, in file order. */
 export type SpecialLines = { kind: Hider | 'conflict-marker'; start: number; end: number }[];
 
+export function specialKindAt(special: SpecialLines, offset: number): SpecialLines[number]['kind'] | undefined {
+  const range = special[countUpTo(special, ({ end }) => end <= offset)];
+  return range && range.start <= offset ? range.kind : undefined;
+}
+
 interface KeyLine extends Piece {
   /** The key as it was typed. */
   name: string;
@@ -42,8 +47,7 @@ export function parseBody(source: Source, start: number, limit: number, special:
   let isAfterBlank = false;
   for (let at = start, next = start; at < limit && !seen.has('Recorded'); at = next) {
     next = Math.min(source.endOfLine(at) + 1, limit);
-    const range = special[countUpTo(special, ({ end }) => end <= at)];
-    const kind = range && range.start <= at ? range.kind : undefined;
+    const kind = specialKindAt(special, at);
     const line = kind === 'comment' ? '' : withoutPastedColour(source.decode(at, next)).trimEnd();
     const text = line.trimStart();
     if (text === '' || (!kind && isRule(text))) {

@@ -38,6 +38,7 @@ export function valuesOf(fields: readonly Field[], key: string): string[] {
 }
 
 export const ID_PATTERN = /dec-[0-9a-f]{8}/;
+export const WHOLE_ID = new RegExp(`^${ID_PATTERN.source}$`);
 
 /** The prefix of a detail that replaces a field of an earlier decision. */
 export const AMENDED = 'New-';

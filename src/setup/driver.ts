@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { attributeOf, readSetting, writeSetting } from '../git/settings.ts';
+import { shownName } from '../workspace/paths.ts';
 import type { Clone } from './clone.ts';
-import { planEdit, planTrustedEdit, shownName, textOf } from './edit.ts';
+import { planEdit, planTrustedEdit, textOf } from './edit.ts';
 import { LAUNCH } from './launcher.ts';
 import { appendLines, patternFor } from './lines.ts';
 import type { Step } from './step.ts';

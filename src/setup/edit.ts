@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { Failure } from '../failure.ts';
 import { readIfPresent, statFile } from '../workspace/files.ts';
 import { randomHex } from '../workspace/local.ts';
-import { followLinks, isConfined, pathInRoot } from '../workspace/paths.ts';
+import { followLinks, isConfined, shownName } from '../workspace/paths.ts';
 import { orSkipped, type Step } from './step.ts';
 
 /** Gives the new text of a file from the old, which is empty for a missing file and never has a byte-order mark. */
@@ -55,8 +55,4 @@ export function replaceFile(path: string, content: string | Buffer, addedMode = 
 /** The text of a file that is only searched; empty where there is none. */
 export function textOf(path: string): string {
   return readIfPresent(path)?.toString() ?? '';
-}
-
-export function shownName(root: string, path: string): string {
-  return pathInRoot(root, path) ?? path;
 }

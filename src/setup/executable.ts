@@ -1,7 +1,8 @@
 import { accessSync, constants } from 'node:fs';
 import { MISSING, unless } from '../failure.ts';
 import { readIfPresent } from '../workspace/files.ts';
-import { replaceFile, shownName } from './edit.ts';
+import { shownName } from '../workspace/paths.ts';
+import { replaceFile } from './edit.ts';
 import { orSkipped, type Step } from './step.ts';
 
 /** Plans that `path` holds this script and can be run. */

@@ -1,4 +1,5 @@
 import { errorMessage, Failure } from '../failure.ts';
+import { isRecord } from '../text/shapes.ts';
 
 export const CONFIG_FILE = 'decision.config.json';
 export const DEFAULT_LOG = 'state/decisions.md';
@@ -69,12 +70,12 @@ function parseJson(text: string): unknown {
 }
 
 function objectOf(value: unknown, name: string, keys?: string[]): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+  if (!isRecord(value)) {
     throw new ConfigFailure(`${name} must be a JSON object`);
   }
   const unknown = Object.keys(value).find((key) => keys?.includes(key) === false);
   if (unknown !== undefined) throw new ConfigFailure(`unknown key "${unknown}" in ${name}; known: ${keys?.join(', ')}`);
-  return { ...value };
+  return value;
 }
 
 function isText(value: unknown): value is string {

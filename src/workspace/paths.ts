@@ -9,6 +9,11 @@ export function pathInRoot(root: string, path: string): string | undefined {
   return outside ? undefined : fromRoot.replaceAll(sep, '/');
 }
 
+/** For messages: relative to the root where the path lies inside it. */
+export function shownName(root: string, path: string): string {
+  return pathInRoot(root, path) ?? path;
+}
+
 /** A path or glob as typed in `cwd`, made relative to the root. The root itself is `.`; a closing slash is kept. */
 export function fromTypedPath({ root, cwd }: { root: string; cwd: string }, typed: string): string {
   const absolute = resolve(cwd, typed);
@@ -26,7 +31,7 @@ export function isConfined(root: string, path: string): boolean {
 /** A cloned repository must not be able to aim our reads and writes at other files. */
 export function assertConfined(root: string, path: string): void {
   if (isConfined(root, path)) return;
-  throw new Failure('refused', `${pathInRoot(root, path) ?? path} leads outside the repository or into .git`, [
+  throw new Failure('refused', `${shownName(root, path)} leads outside the repository or into .git`, [
     'replace the link with a real file or folder, or name the log yourself: decision --file PATH',
   ]);
 }

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { Failure, MISSING, unless } from '../failure.ts';
 import { CONFIG_FILE, type Config, ConfigFailure, parseConfig } from './config.ts';
 import { readIfPresent } from './files.ts';
-import { assertConfined, isConfined, pathInRoot } from './paths.ts';
+import { assertConfined, isConfined, pathInRoot, shownName } from './paths.ts';
 import { type Environment, findRoot } from './root.ts';
 
 /** Where, and as whom, a front door was asked to work. */
@@ -39,16 +39,25 @@ export function openWorkspace(place: Place): Workspace {
   const cwd = realpathSync.native(place.cwd);
   const { root, inGit } = findRoot(cwd, place.env);
   const config = readConfig(root);
-  const named = place.file || place.env.DECISION_FILE;
+  const named = namedLog(place);
   const log = named ? resolve(cwd, named) : resolve(root, config.file);
-  const candidates = join(dirname(log), 'candidates.md');
-  const localFolder = join(dirname(log), '.local');
+  const { candidates, localFolder } = pathsBeside(log);
   if (log === candidates) throw new Failure('usage', 'candidates.md is the name of the candidates file, not of a log');
   if (pathInRoot(root, log) !== undefined) {
     for (const path of [log, candidates, localFolder]) assertConfined(root, path);
   }
-  const stateFile = (path: string) => ({ path, name: pathInRoot(root, path) ?? path });
+  const stateFile = (path: string) => ({ path, name: shownName(root, path) });
   return { ...place, cwd, root, inGit, config, log: stateFile(log), candidates: stateFile(candidates), localFolder };
+}
+
+/** The log that the user names in place of the config's, if any. */
+export function namedLog({ file, env }: Place): string | undefined {
+  return file || env.DECISION_FILE;
+}
+
+/** The other two state paths of a log. */
+export function pathsBeside(log: string): { candidates: string; localFolder: string } {
+  return { candidates: join(dirname(log), 'candidates.md'), localFolder: join(dirname(log), '.local') };
 }
 
 function readConfig(root: string): Config {

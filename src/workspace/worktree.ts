@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Failure } from '../failure.ts';
 import { gitAnswer } from '../git/run.ts';
 import { followLinks, pathInRoot } from './paths.ts';
-import { openWorkspace, type Workspace } from './workspace.ts';
+import { namedLog, openWorkspace, type Workspace } from './workspace.ts';
 
 /** Another worktree of the same repository, named by any folder in it. No other place can be reached this way. */
 export function openWorktree(home: Workspace, folder: string): Workspace {
@@ -11,8 +11,8 @@ export function openWorktree(home: Workspace, folder: string): Workspace {
   // Asked before anything there is read, and again after: a folder inside may be a repository of its own.
   if (roots.some((root) => pathInRoot(root, target) !== undefined)) {
     const { root } = openWorkspace({ env: home.env, cwd: target });
-    const isNamed = Boolean(home.file || home.env.DECISION_FILE);
-    if (roots.includes(root)) return openWorkspace({ ...home, cwd: root, file: isNamed ? home.log.name : undefined });
+    const file = namedLog(home) ? home.log.name : undefined;
+    if (roots.includes(root)) return openWorkspace({ ...home, cwd: root, file });
   }
   throw new Failure('refused', `${folder} is not a worktree of this repository`, [`name one of: ${roots.join(', ')}`]);
 }

@@ -1,9 +1,10 @@
+import { escapeRegExp } from '../../text/words.ts';
 import { element } from './dom.ts';
 import { searchWords } from './filter.ts';
 
 /** Marks the words of a search wherever they stand in `root`. */
 export function highlighted<Root extends Element>(root: Root, query: string): Root {
-  const words = searchWords(query).map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const words = searchWords(query).map(escapeRegExp);
   if (words.length === 0) return root;
   const pattern = new RegExp(`(${words.join('|')})`, 'iu');
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

@@ -1,3 +1,4 @@
+import { timeOf } from '../../decisions/change.ts';
 import type { Entry } from '../../log/entry.ts';
 import { compareText } from '../../text/sorted.ts';
 import { rawText } from '../extent.ts';
@@ -37,8 +38,4 @@ function firstOf(ours: Slot, theirs: Slot, precedence: Precedence): Slot {
 function urgency({ base, ours, theirs }: Slot): number {
   if (ours && theirs) return 0;
   return base ? 2 : 1;
-}
-
-function timeOf(entry: Entry): number {
-  return entry.stamp.time ?? (Date.parse(entry.date ?? '') || 0);
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { STATUSES } from '../../decisions/status.ts';
-import { ID_PATTERN } from '../../log/keys.ts';
+import { WHOLE_ID } from '../../log/keys.ts';
 import type { Incoming, SourceFile } from '../incoming.ts';
 import { squeeze } from '../markdown/inline.ts';
 import { findDate } from '../records/dates.ts';
@@ -51,16 +51,14 @@ export const RECORD = z.object({
   forbid: texts,
 });
 
-const OUR_ID = new RegExp(`^${ID_PATTERN.source}$`);
-
 export function fromRecord(file: SourceFile, record: z.output<typeof RECORD>): Omit<Incoming, 'line'> {
   const { id, title, status, date, supersedes, superseded_by, deprecation_reason, ...facts } = record;
   // dotbot moves a record between folders, and the folder is what it believes.
   const folder = STATUSES.find((name) => name === posix.basename(posix.dirname(file.name)));
   return {
     file,
-    id: OUR_ID.test(id) ? id : undefined,
-    number: OUR_ID.test(id) ? null : id || null,
+    id: WHOLE_ID.test(id) ? id : undefined,
+    number: WHOLE_ID.test(id) ? null : id || null,
     title: squeeze(title),
     date: findDate(date)?.date ?? null,
     status: folder ?? (status === '' ? 'accepted' : (statusOfWord(status) ?? 'proposed')),
@@ -77,5 +75,5 @@ export function fromRecord(file: SourceFile, record: z.output<typeof RECORD>): O
 }
 
 function toLink(name: string) {
-  return OUR_ID.test(name) ? { id: name } : { number: name };
+  return WHOLE_ID.test(name) ? { id: name } : { number: name };
 }

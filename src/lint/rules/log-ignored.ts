@@ -1,6 +1,6 @@
 import { ignoringLine } from '../../git/settings.ts';
+import { trackedName } from '../../history/snapshot.ts';
 import { shellQuote } from '../../text/words.ts';
-import { followLinks, pathInRoot } from '../../workspace/paths.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Rule } from '../rule.ts';
 
@@ -8,9 +8,9 @@ export const logIgnored: Rule<{ workspace: Workspace }> = {
   code: 'log-ignored',
   level: 'FAIL',
   explanation: 'Git ignores the log and does not track it, so its decisions never leave this checkout.',
-  check({ workspace: { root, inGit, log } }) {
-    const file = inGit ? pathInRoot(root, followLinks(log.path)) : undefined;
-    const rule = file && ignoringLine(root, file);
+  check({ workspace }) {
+    const file = trackedName(workspace, workspace.log.path);
+    const rule = file && ignoringLine(workspace.root, file);
     if (!rule) return [];
     const message = `git ignores ${file}, so no decision is ever committed`;
     return [{ ...rule, message, fix: `narrow that pattern, or: git add --force ${shellQuote(file)}` }];

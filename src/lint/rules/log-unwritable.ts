@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode } from '../../failure.ts';
-import { shownName } from '../../setup/edit.ts';
 import { shellQuote } from '../../text/words.ts';
+import { shownName } from '../../workspace/paths.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Report, Rule } from '../rule.ts';
 

@@ -1,5 +1,5 @@
+import { specialKindAt } from '../../log/body.ts';
 import type { Log } from '../../log/log.ts';
-import { countUpTo } from '../../text/sorted.ts';
 import type { Report, Rule } from '../rule.ts';
 
 // Narrow on purpose: prose between entries may well have a line that starts with "Why:".
@@ -31,8 +31,7 @@ export const strayField: Rule = {
 function headlessEntries({ source, specialLines, name }: Log, start: number, end: number): Report[] {
   return [...source.raw.slice(start, end).matchAll(HEADLESS_ENTRY)].flatMap(({ index }) => {
     const at = start + index;
-    const hider = specialLines[countUpTo(specialLines, (range) => range.end <= at)];
-    if (hider && hider.start <= at) return [];
+    if (specialKindAt(specialLines, at)) return [];
     const message = 'these fields belong to no entry, so no command reads them';
     return { file: name, line: source.lineAt(at), message, fix: 'put "## YYYY-MM-DD — title" above them' };
   });

@@ -1,4 +1,5 @@
 import type { Decision } from '../../decisions/decision.ts';
+import { escapeRegExp } from '../../text/words.ts';
 
 /** With more names than this, most decisions pass anyway. */
 const MOST_NAMES = 100;
@@ -13,16 +14,12 @@ const UNUSUAL = String.raw`[\\\x80-\xff]|\./|//|[ \x60,;]/|[ \x60,;/]\.(?![\w-])
 export function createSieve(paths: readonly string[]): (decision: Decision) => boolean {
   const names = new Set(paths.slice(0, MOST_NAMES + 1).flatMap((path) => path.split('/').filter(Boolean)));
   if (paths.length > MOST_NAMES || names.size > MOST_NAMES || names.size === 0 || names.has('.')) return () => true;
-  const anyName = `(?:${[...names].map(escaped).join('|')})`;
-  const folders = paths.filter((path) => path.endsWith('/')).map(escaped);
+  const anyName = `(?:${[...names].map(escapeRegExp).join('|')})`;
+  const folders = paths.filter((path) => path.endsWith('/')).map(escapeRegExp);
   const ends = [`${anyName}/?(?![\\w/-])`, `(?:${anyName}/|[ \`,;])[^ \`/\\n]*[*?[{]`, UNUSUAL, ...folders];
   const pattern = new RegExp(`\\n(?:Files|Evidence):.*?(?:${ends.join('|')})`);
   return ({ entry, amended }) =>
     amended !== undefined ||
     !entry.isInWrittenShape ||
     pattern.test(entry.log.source.raw.slice(entry.start, entry.end));
-}
-
-function escaped(text: string): string {
-  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { shownName, textOf } from '../edit.ts';
+import { shownName } from '../../workspace/paths.ts';
+import { textOf } from '../edit.ts';
 import { isExecutable } from '../executable.ts';
 import { type Enforcement, judgeScript } from './judge.ts';
 import { judgeManaged } from './managers.ts';

@@ -1,8 +1,9 @@
 import { chmodSync, lstatSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { readIfPresent } from '../../workspace/files.ts';
+import { shownName } from '../../workspace/paths.ts';
 import type { Clone } from '../clone.ts';
-import { planEdit, shownName } from '../edit.ts';
+import { planEdit } from '../edit.ts';
 import { planScript } from '../executable.ts';
 import { orSkipped, type Step } from '../step.ts';
 import { type HookState, inspectHooks, installCommand } from './inspect.ts';
