@@ -13,15 +13,20 @@ const LARGEST_FILE = 2 ** 28;
 
 /** How many lines of the work tree hold text that a decision forbids there. None, unless it is in force. */
 export function countForbiddenLines(workspace: Workspace, decision: Decision): number {
-  const violations = findExistingViolations(workspace, guardsOf([decision]));
+  const violations = findExistingViolations(workspace, guardsOf([decision]), () => listFiles(workspace));
   return new Set(violations.map(({ path, line }) => `${line} ${path}`)).size;
 }
 
-export function findExistingViolations(workspace: Workspace, guards: Guard[]): Violation[] {
+/** `files` is asked only if there is a guard. */
+export function findExistingViolations(
+  workspace: Workspace,
+  guards: Guard[],
+  files: () => readonly string[],
+): Violation[] {
   if (guards.length === 0) return [];
   const guardsIn = createMatcher(guards);
   const scopes = [...new Map(guards.map(({ decision, covers }) => [decision.value('Files'), covers])).values()];
-  return sourceFiles(workspace).flatMap((path) => {
+  return withoutOwnFiles(workspace, files()).flatMap((path) => {
     const content = scopes.some((covers) => covers(path)) ? readText(join(workspace.root, path)) : '';
     const broken = new Set(guardsIn(content).filter(({ covers }) => covers(path)));
     if (broken.size === 0) return [];
@@ -33,12 +38,10 @@ export function findExistingViolations(workspace: Workspace, guards: Guard[]): V
   });
 }
 
-function sourceFiles(workspace: Workspace): string[] {
+function withoutOwnFiles(workspace: Workspace, files: readonly string[]): string[] {
   const { log, candidates } = workspace;
   const own = [log, candidates].map(({ path, name }) => trackedName(workspace, path) ?? name);
-  return listFiles(workspace)
-    .filter((path) => !own.includes(path))
-    .sort();
+  return files.filter((path) => !own.includes(path));
 }
 
 /** Empty for all but a text file. A link is not followed: it may lead out of the repository. */

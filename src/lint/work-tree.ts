@@ -26,13 +26,13 @@ export class WorkTree {
   hasMatch(pattern: string): boolean {
     return remember(this.#matching, pattern, () => {
       const { base, isLiteral, matches } = compileGlob(pattern);
-      return isLiteral ? this.has(base) : this.has(pattern) || under(this.#sortedFiles(), base).some(matches);
+      return isLiteral ? this.has(base) : this.has(pattern) || under(this.sortedFiles(), base).some(matches);
     });
   }
 
   /** Whether the path names a file when seen from some subfolder. */
   hasEnding(path: string): boolean {
-    this.#filesByName ??= groupBy(this.#sortedFiles(), nameOf);
+    this.#filesByName ??= groupBy(this.sortedFiles(), nameOf);
     return this.#filesByName.get(nameOf(path))?.some((file) => file.endsWith(path)) ?? false;
   }
 
@@ -53,13 +53,13 @@ export class WorkTree {
     return undefined;
   }
 
-  #sortedFiles(): string[] {
+  sortedFiles(): readonly string[] {
     this.#files ??= listFiles(this.#workspace).sort();
     return this.#files;
   }
 }
 
-function under(sorted: string[], folder: string): string[] {
+function under(sorted: readonly string[], folder: string): readonly string[] {
   if (folder === '') return sorted;
   // "0" is the character after "/".
   return sorted.slice(

@@ -66,8 +66,9 @@ export function judgeDecisionRecord(workspace: Workspace, contract: Contract): F
 
 /** A warning for each decision that the task was started under and that has been retired since. */
 export function judgeApplicable(workspace: Workspace, { active }: Contract): Finding[] {
-  return (active?.decisions ?? []).flatMap((id): Finding[] => {
-    const { find, log } = readLedger(workspace);
+  if (!active?.decisions.length) return [];
+  const { find, log } = readLedger(workspace);
+  return active.decisions.flatMap((id): Finding[] => {
     const decision = find(id);
     const finding = { level: 'WARN', code: 'applicable-retired', file: log.name } as const;
     if (!decision) return [{ ...finding, message: `${id}, which this task was started under, is not in the log` }];

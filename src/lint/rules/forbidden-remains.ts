@@ -1,17 +1,20 @@
 import { findExistingViolations } from '../../guard/existing.ts';
 import { guardsOf } from '../../guard/guards.ts';
 import { describeGuard, wayOut } from '../../guard/wording.ts';
+import type { DriftContext } from '../drift.ts';
 import type { Rule } from '../rule.ts';
 
-export const forbiddenRemains: Rule = {
+export const forbiddenRemains: Rule<DriftContext> = {
   code: 'forbidden-remains',
   level: 'DRIFT',
   explanation: 'A line in the work tree holds text that a decision in force forbids there. It blocks no commit.',
-  check: ({ workspace, ledger }) =>
-    findExistingViolations(workspace, guardsOf(ledger.decisions)).map(({ guard, path, line }) => ({
-      file: path,
-      line,
-      message: describeGuard(guard),
-      fix: wayOut(guard),
-    })),
+  check: ({ workspace, ledger, tree }) =>
+    findExistingViolations(workspace, guardsOf(ledger.decisions), () => tree.sortedFiles()).map(
+      ({ guard, path, line }) => ({
+        file: path,
+        line,
+        message: describeGuard(guard),
+        fix: wayOut(guard),
+      }),
+    ),
 };
